@@ -1,0 +1,43 @@
+package queens
+
+import "context"
+
+// Find returns any one solution, or nil if there is none. On an empty board it
+// builds one in linear time, for n up to [MaxFind]; otherwise it searches.
+func (p Puzzle) Find(ctx context.Context) (Solution, error) {
+	if !p.isEmpty() || p.Unique || p.N < 4 {
+		return p.Next(ctx, nil)
+	}
+	if err := p.check(MaxFind); err != nil {
+		return nil, err
+	}
+	return staircase(p.N), nil
+}
+
+// staircase is the classic construction for n ≥ 4: the even columns in order,
+// then the odd ones. That puts two queens on a diagonal when n mod 6 is 2 or 3,
+// which moving the lowest few columns mends.
+func staircase(n int) Solution {
+	s := make(Solution, 0, n)
+	everyOther := func(from int) {
+		for col := from; col <= n; col += 2 {
+			s = append(s, col)
+		}
+	}
+	switch n % 6 {
+	case 2:
+		everyOther(2)
+		s = append(s, 3, 1)
+		everyOther(7)
+		s = append(s, 5)
+	case 3:
+		everyOther(4)
+		s = append(s, 2)
+		everyOther(5)
+		s = append(s, 1, 3)
+	default:
+		everyOther(2)
+		everyOther(1)
+	}
+	return s
+}
