@@ -1,0 +1,37 @@
+package main
+
+import (
+	"os"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"chessdemo/internal/progress"
+	"chessdemo/internal/text"
+)
+
+func onTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
+
+// showProgress draws a bar on standard error, if that is a terminal and the
+// work proves long. A bar that cannot be drawn is no reason to stop, so its
+// errors are dropped.
+func showProgress() (report func(done float64), erase func()) {
+	if !onTerminal() {
+		return func(float64) {}, func() {}
+	}
+	const steps = 1000
+	bar := progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionSetElapsedTime(false),
+		progressbar.OptionShowDescriptionAtLineEnd(),
+		progressbar.OptionSetWidth(30))
+	meter := progress.Watch(func(r progress.Reading) {
+		_ = bar.Set(min(int(r.Done*steps), steps-1))
+		bar.Describe(r.Remaining().In(text.English))
+	})
+	return meter.Report, func() {
+		meter.Stop()
+		_ = bar.Clear()
+	}
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"chessdemo/internal/problem"
+	"chessdemo/solver/queens"
+)
+
+func queensCommand() *cobra.Command {
+	return group("queens", "Count, list and find N-Queens solutions", queensCountCommand(), queensListCommand())
+}
+
+func queensCountCommand() *cobra.Command {
+	var threads *number
+	cmd := question(&cobra.Command{
+		Use:     "count",
+		Short:   "Print the number of solutions",
+		Example: "  chesssolve queens count -n 8",
+	}, problem.Queens, func(cmd *cobra.Command, p problem.Problem) error {
+		report, erase := showProgress()
+		count, err := p.Puzzle().Count(cmd.Context(), queens.Options{Threads: threads.value, Progress: report})
+		erase()
+		if err != nil {
+			return err
+		}
+		return say(cmd, strconv.FormatInt(count, 10))
+	})
+	threads = numberFlag(cmd, "threads", 0, 1, 4096, "how many threads to count on (default: one for each core)")
+	return cmd
+}
+
+func queensListCommand() *cobra.Command {
+	var start *ordinal
+	var limit *number
+	cmd := question(&cobra.Command{
+		Use:     "list",
+		Short:   "Print the solutions in order, one a line",
+		Example: "  chesssolve queens list -n 8 --start 90 --limit 2",
+	}, problem.Queens, func(cmd *cobra.Command, p problem.Problem) error {
+		var after queens.Solution
+		if start.value != nil && start.int64() > 1 {
+			var err error
+			if after, err = solutionNumber(cmd, p.Puzzle(), start.int64()-1); after == nil {
+				return err
+			}
+		}
+		left := limit.value
+		for s, err := range p.Puzzle().Solutions(cmd.Context(), after) {
+			if err == nil && left > 0 {
+				err = say(cmd, s.String())
+			}
+			if left--; err != nil || left <= 0 {
+				return err
+			}
+		}
+		return nil
+	})
+	start = ordinalFlag(cmd, "start", "the first solution to print, counting from 1")
+	limit = numberFlag(cmd, "limit", math.MaxInt, 0, math.MaxInt, "the most solutions to print (default: all)")
+	return cmd
+}
+
+func solutionNumber(cmd *cobra.Command, puzzle queens.Puzzle, number int64) (queens.Solution, error) {
+	index, err := puzzle.Index()
+	if err != nil {
+		return nil, err
+	}
+	report, erase := showProgress()
+	defer erase()
+	return index.At(cmd.Context(), number, queens.Options{Progress: report})
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+
+	"github.com/spf13/cobra"
+
+	"chessdemo/internal/input"
+	"chessdemo/internal/problem"
+	"chessdemo/internal/text"
+)
+
+// question completes a command that takes a problem from its flags and answers it.
+func question(cmd *cobra.Command, mode problem.Mode, answer func(*cobra.Command, problem.Problem) error) *cobra.Command {
+	flags := problem.AddFlags(cmd, mode.Parts())
+	for _, part := range mode.Parts() {
+		if part != problem.PiecePart && part != problem.BlockPart && part != problem.PinPart {
+			cobra.CheckErr(cmd.MarkFlagRequired(string(part)))
+		}
+	}
+	cmd.Args, cmd.ValidArgsFunction = cobra.NoArgs, cobra.NoFileCompletions
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		p, err := flags.Problem(mode)
+		if err != nil {
+			return err
+		}
+		return answer(cmd, p)
+	}
+	return cmd
+}
+
+// say prints a line of the answer, unless it is empty.
+func say(cmd *cobra.Command, line string) error {
+	if line == "" {
+		return nil
+	}
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), line)
+	return err
+}
+
+// A number is the value of a flag that takes a whole number, read as forgivingly
+// as any other input.
+type number struct {
+	value     int
+	low, high int
+}
+
+func numberFlag(cmd *cobra.Command, name string, initial, low, high int, usage string) *number {
+	n := &number{initial, low, high}
+	cmd.Flags().Var(n, name, usage)
+	return n
+}
+
+func (n *number) String() string { return "" }
+func (n *number) Type() string   { return "number" }
+
+func (n *number) Set(field string) (err error) {
+	n.value, err = input.ParseInt(field, text.New("what.number"), n.low, n.high)
+	return err
+}
+
+// An ordinal is the value of a flag that names a solution or a path by its number.
+type ordinal struct {
+	value *big.Int // nil until set
+}
+
+func ordinalFlag(cmd *cobra.Command, name, usage string) *ordinal {
+	o := &ordinal{}
+	cmd.Flags().Var(o, name, usage)
+	return o
+}
+
+func (o *ordinal) String() string { return "" }
+func (o *ordinal) Type() string   { return "number" }
+
+func (o *ordinal) Set(field string) (err error) {
+	o.value, err = input.ParseOrdinal(field, nil)
+	return err
+}
+
+// int64 returns the number, or one that is just as far past any queens count.
+func (o *ordinal) int64() int64 {
+	if !o.value.IsInt64() {
+		return math.MaxInt64
+	}
+	return o.value.Int64()
+}

@@ -1,0 +1,71 @@
+package input
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+	"unicode"
+
+	"chessdemo/internal/text"
+)
+
+// A Header opens each of the product's JSON files.
+type Header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+// ErrNewer refuses a file that a later release wrote.
+var ErrNewer = errors.New("newer version")
+
+// ParseJSON reads a decoded JSON file of the given format, up to the given version.
+func ParseJSON[T any](content string, want Header, into *T) error {
+	// No key or value holds a space that matters, so every kind may stand for the plain one.
+	content = strings.Map(func(r rune) rune {
+		if r != '\n' && unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, content)
+	var got Header
+	if err := json.Unmarshal([]byte(content), &got); err != nil {
+		return explainJSON(content, err)
+	}
+	switch {
+	case got.Format != want.Format:
+		return text.New("json.format").Str("Format", want.Format)
+	case got.Version < 1:
+		return text.New("json.noVersion")
+	case got.Version > want.Version:
+		return errors.Join(text.New("json.newer").Int("Version", got.Version).Int("Known", want.Version), ErrNewer)
+	}
+	decoder := json.NewDecoder(strings.NewReader(content))
+	decoder.DisallowUnknownFields()
+	return explainJSON(content, decoder.Decode(into))
+}
+
+func explainJSON(content string, err error) error {
+	at := func(offset int64, m text.Message) error {
+		return OnLine(1+strings.Count(content[:min(max(int(offset)-1, 0), len(content))], "\n"), m)
+	}
+	if err == nil {
+		return nil
+	}
+	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return text.New("json.unknownKey").Str("Key", Clip(key, 40))
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && e.Field != "" {
+		return at(e.Offset, text.New("json.wrongType").Str("Key", e.Field[strings.LastIndex(e.Field, ".")+1:]))
+	}
+	e, ok := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case strings.TrimSpace(content) == "":
+		return text.New("json.empty")
+	case errors.Is(err, io.ErrUnexpectedEOF), ok && strings.HasPrefix(e.Error(), "unexpected end"):
+		return text.New("json.cutShort")
+	case ok:
+		return at(e.Offset, text.New("json.syntax"))
+	}
+	return at(0, text.New("json.syntax"))
+}

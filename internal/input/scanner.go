@@ -1,0 +1,167 @@
+package input
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"chessdemo/internal/text"
+)
+
+// A Scanner splits text into words, which are whatever stands between spaces,
+// commas, semicolons and brackets.
+//
+// Its first error sticks: later reads return zero values, so that a reader can
+// ask for all it needs and then check Err once. A copy reads on independently.
+type Scanner struct {
+	text       string
+	start, end int  // the last word read
+	bare       bool // errors name no line
+	err        error
+}
+
+// NewScanner returns a scanner that starts past any heading lines: those above
+// the data that hold one of the given lower-case words.
+func NewScanner(content string, headings ...string) Scanner {
+	s := Scanner{text: fold(tidy(content))}
+	for line := range strings.Lines(s.text) {
+		if !isHeading(line, headings) && strings.TrimFunc(line, isSeparator) != "" {
+			break
+		}
+		s.start += len(line)
+		s.end = s.start
+	}
+	return s
+}
+
+// fold turns full-width forms into ASCII.
+func fold(content string) string {
+	for i := range len(content) {
+		if content[i] >= utf8.RuneSelf {
+			return width.Fold.String(content)
+		}
+	}
+	return content
+}
+
+func isHeading(line string, headings []string) bool {
+	line = strings.ToLower(line)
+	for _, word := range headings {
+		if strings.Contains(line, word) {
+			return true
+		}
+	}
+	return false
+}
+
+func isSeparator(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune(",;()[]{}、【】〔〕", r)
+}
+
+// asciiSeparators spares the common case a call to isSeparator.
+var asciiSeparators = func() (table [utf8.RuneSelf]bool) {
+	for r := range table {
+		table[r] = isSeparator(rune(r))
+	}
+	return table
+}()
+
+// skip returns where the run of separators, or of other characters, at i ends.
+func (s *Scanner) skip(i int, separators bool) int {
+	for i < len(s.text) {
+		if c := s.text[i]; c < utf8.RuneSelf {
+			if asciiSeparators[c] != separators {
+				break
+			}
+			i++
+		} else if r, size := utf8.DecodeRuneInString(s.text[i:]); isSeparator(r) == separators {
+			i += size
+		} else {
+			break
+		}
+	}
+	return i
+}
+
+// More reports whether there is another word, and no error.
+func (s *Scanner) More() bool { return s.err == nil && s.Offset() < len(s.text) }
+
+// Word returns the next word, or "" if there is none.
+func (s *Scanner) Word() string {
+	if s.err != nil {
+		return ""
+	}
+	if start := s.Offset(); start < len(s.text) {
+		s.start, s.end = start, s.skip(start, false)
+	} else {
+		s.start = s.end // the end of the input lies just after its last word
+	}
+	return s.text[s.start:s.end]
+}
+
+// Offset returns the position of the next word.
+func (s *Scanner) Offset() int { return s.skip(s.end, true) }
+
+// From returns a scanner that reads on from an Offset.
+func (s *Scanner) From(offset int) Scanner { return Scanner{text: s.text, start: offset, end: offset} }
+
+// Since returns the text from an Offset to the end of the last word read.
+func (s *Scanner) Since(offset int) string { return s.text[min(offset, s.end):s.end] }
+
+// AtLineEnd reports whether the last word read is the last on its line.
+func (s *Scanner) AtLineEnd() bool {
+	next := s.Offset()
+	return next == len(s.text) || strings.Contains(s.text[s.end:next], "\n")
+}
+
+// Line returns the line of the last word read, counting from 1.
+func (s *Scanner) Line() int { return 1 + strings.Count(s.text[:s.start], "\n") }
+
+// End expects the input to be over.
+func (s *Scanner) End(expected text.Message) {
+	if s.Word() != "" {
+		s.Reject(expected)
+	}
+}
+
+// Reject fails because the last word read is not what was expected.
+func (s *Scanner) Reject(expected text.Message) { s.reject(s.text[s.start:s.end], expected) }
+
+func (s *Scanner) reject(word string, expected text.Message) {
+	found := text.Verbatim(strconv.Quote(Clip(word, 40)))
+	switch {
+	case word != "":
+	case s.bare || strings.TrimFunc(s.text, isSeparator) == "":
+		found = text.New("input.nothing")
+	default:
+		found = text.New("input.end")
+	}
+	s.Fail(text.New("input.mismatch").Sub("Expected", expected).Sub("Found", found))
+}
+
+// Fail records an error at the last word read, unless there is one already.
+func (s *Scanner) Fail(cause error) {
+	switch {
+	case s.err != nil || cause == nil:
+	case s.bare:
+		s.err = cause
+	default:
+		s.err = OnLine(s.Line(), cause)
+	}
+}
+
+// Err returns the first error.
+func (s *Scanner) Err() error { return s.err }
+
+// Clip shortens a text to a number of characters, ending it with "…" if it had more.
+func Clip(words string, limit int) string {
+	for i := range words {
+		if limit--; limit < 0 {
+			return words[:i] + "…"
+		}
+	}
+	return words
+}

@@ -1,0 +1,164 @@
+package input
+
+import (
+	"math"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"chessdemo/internal/text"
+	"chessdemo/solver"
+)
+
+// Int reads a whole number from low to high. what names it in an error.
+func (s *Scanner) Int(what text.Message, low, high int) int {
+	n, err := strconv.Atoi(s.Word())
+	if s.err == nil && (err != nil || n < low || n > high) {
+		expected := within(what, low, strconv.Itoa(high))
+		if high == math.MaxInt && n < high { // the upper limit is beside the point
+			expected = text.New("input.atLeast").Sub("What", what).Int("Low", low)
+		}
+		s.Reject(expected)
+	}
+	if s.err != nil {
+		return 0
+	}
+	return n
+}
+
+func within(what text.Message, low int, high string) text.Message {
+	return text.New("input.within").Sub("What", what).Int("Low", low).Str("High", high)
+}
+
+// Row reads a row of a board whose squares count from origin, and returns it counted from 1.
+func (s *Scanner) Row(b solver.Board, origin int) int {
+	return s.coordinate(text.New("what.row"), b.Rows, origin)
+}
+
+// Col is like Row, for a column.
+func (s *Scanner) Col(b solver.Board, origin int) int {
+	return s.coordinate(text.New("what.column"), b.Cols, origin)
+}
+
+func (s *Scanner) coordinate(what text.Message, size, origin int) int {
+	n, err := strconv.Atoi(s.Word())
+	if s.err != nil || (err == nil && origin <= n && n < origin+size) {
+		return n - origin + 1
+	}
+	expected := within(what, origin, strconv.Itoa(origin+size-1))
+	if otherOrigin := 1 - origin; err == nil && otherOrigin <= n && n < otherOrigin+size {
+		expected = text.New("input.origin").Sub("Expected", expected).Int("Origin", origin).Int("Other", otherOrigin)
+	}
+	s.Reject(expected)
+	return 0
+}
+
+// Pair reads a square as a row and then a column, counted from origin.
+func (s *Scanner) Pair(b solver.Board, origin int) solver.Square {
+	return solver.Square{Row: s.Row(b, origin), Col: s.Col(b, origin)}
+}
+
+var chessSquare = regexp.MustCompile(`^([a-zA-Z]{1,7})([0-9]{1,10})$`)
+
+// ChessSquare reads a square such as b3, which is row 3 and column 2.
+func (s *Scanner) ChessSquare(b solver.Board) solver.Square {
+	var row, col int64
+	if parts := chessSquare.FindStringSubmatch(s.Word()); parts != nil {
+		for _, letter := range strings.ToLower(parts[1]) {
+			col = col*26 + int64(letter-'a') + 1
+		}
+		row, _ = strconv.ParseInt(parts[2], 10, 64) // ten digits always fit
+	}
+	if row < 1 || row > int64(b.Rows) || col > int64(b.Cols) {
+		s.Reject(text.New("input.chessSquare").Str("Last", ChessName(solver.Square{Row: b.Rows, Col: b.Cols})))
+		return solver.Square{}
+	}
+	return solver.Square{Row: int(row), Col: int(col)}
+}
+
+// ColumnLetters names a column as a spreadsheet would: a to z, then aa, ab and so on.
+func ColumnLetters(col int) string {
+	var letters string
+	for ; col > 0; col = (col - 1) / 26 {
+		letters = string(rune('a'+(col-1)%26)) + letters
+	}
+	return letters
+}
+
+// ChessName writes a square as ChessSquare reads it.
+func ChessName(s solver.Square) string { return ColumnLetters(s.Col) + strconv.Itoa(s.Row) }
+
+// value reads the whole of a field or a flag.
+func value[T int | solver.Square | *big.Int](field string, read func(*Scanner) T) (T, error) {
+	s := NewScanner(field)
+	s.bare = true
+	v := read(&s)
+	s.End(text.New("input.noMore"))
+	return v, s.err
+}
+
+// ParseInt reads a field or a flag that holds a whole number.
+func ParseInt(field string, what text.Message, low, high int) (int, error) {
+	return value(field, func(s *Scanner) int { return s.Int(what, low, high) })
+}
+
+// ParseOrdinal reads the number of a solution or a path, from 1 to last. A nil
+// last sets no limit.
+func ParseOrdinal(field string, last *big.Int) (*big.Int, error) {
+	return value(field, func(s *Scanner) *big.Int {
+		n, ok := new(big.Int).SetString(Clip(s.Word(), 1000), 10) // no count has so many digits
+		switch {
+		case ok && n.Sign() > 0 && (last == nil || n.Cmp(last) <= 0):
+		case last == nil:
+			s.Reject(text.New("input.atLeast").Sub("What", text.New("what.number")).Int("Low", 1))
+		default:
+			s.Reject(within(text.New("what.number"), 1, text.Brief(last)))
+		}
+		return n
+	})
+}
+
+// ParseSquare reads a square of a board, as 3,2 or as b3.
+func ParseSquare(field string, b solver.Board) (solver.Square, error) {
+	return value(field, func(s *Scanner) solver.Square {
+		ahead := *s
+		switch word := ahead.Word(); {
+		case chessSquare.MatchString(word):
+			return s.ChessSquare(b)
+		case ahead.More():
+			return s.Pair(b, 1)
+		}
+		s.Word()
+		s.Reject(text.New("input.square"))
+		return solver.Square{}
+	})
+}
+
+var sizePair = regexp.MustCompile(`^(.*[0-9].*)[xX×*](.*[0-9].*)$`)
+
+// ParseSize reads the size of a board, as 8 or as 6x9, with sides up to maxSide.
+func ParseSize(field string, maxSide int) (rows, cols int, err error) {
+	first, second := field, field
+	if parts := sizePair.FindStringSubmatch(strings.TrimSpace(fold(field))); parts != nil {
+		first, second = parts[1], parts[2]
+	}
+	if rows, err = ParseInt(first, text.New("what.size"), 1, maxSide); err == nil {
+		cols, err = ParseInt(second, text.New("what.size"), 1, maxSide)
+	}
+	return rows, cols, err
+}
+
+// ParseChoice reads one of some lower-case names, and returns its index.
+func ParseChoice(field string, names ...string) (int, error) {
+	return value(field, func(s *Scanner) int {
+		word := s.Word()
+		for i, name := range names {
+			if strings.EqualFold(word, name) {
+				return i
+			}
+		}
+		s.Reject(text.New("input.choice").Str("Names", strings.Join(names, ", ")))
+		return 0
+	})
+}

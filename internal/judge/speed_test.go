@@ -1,0 +1,58 @@
+package judge
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+)
+
+// randomInput announces some cases, each a line of random numbers from 1 to high.
+func randomInput(cases, numbers, high int) string {
+	random := rand.New(rand.NewPCG(1, 2))
+	var content strings.Builder
+	fmt.Fprintln(&content, cases)
+	for range cases {
+		for range numbers {
+			fmt.Fprint(&content, 1+random.IntN(high), " ")
+		}
+		content.WriteByte('\n')
+	}
+	return content.String()
+}
+
+func solve(t testing.TB, format, content string) *Batch {
+	t.Helper()
+	f, err := Find(format)
+	if err != nil {
+		t.Fatal(err)
+	}
+	batch, err := f.Solve(t.Context(), content)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return batch
+}
+
+// BenchmarkKnightDistance sets 1000 cases, reading and printing included,
+// against a search for each that stops at its target.
+func BenchmarkKnightDistance(b *testing.B) {
+	content := randomInput(1000, 4, 200)
+	var batch *Batch
+	for b.Loop() {
+		batch = solve(b, "knight-distance", content)
+	}
+	start, s := time.Now(), batch.source.From(int(batch.starts[0]))
+	for range batch.Len() {
+		c := batch.Format.read(&s)
+		steps, err := c.Knight().PathSteps(c.To)
+		if err != nil {
+			b.Fatal(err)
+		}
+		for range steps {
+			continue
+		}
+	}
+	b.ReportMetric(float64(time.Since(start))*float64(b.N)/float64(b.Elapsed()), "×BFS")
+}

@@ -1,0 +1,65 @@
+// Package progress turns the share of some work that is done into the time
+// that remains, at a pace that a person can read.
+package progress
+
+import (
+	"math"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"chessdemo/internal/text"
+)
+
+// interval is the time between readings, and before the first: work that is
+// over by then never shows progress at all.
+const interval = 250 * time.Millisecond
+
+// A Meter follows one piece of work.
+type Meter struct {
+	done     atomic.Uint64 // the bits of a float64
+	stop     chan struct{}
+	watching sync.WaitGroup
+}
+
+// Watch returns a meter for work that starts now. Until it is stopped, it calls
+// show at intervals from a goroutine of its own.
+func Watch(show func(Reading)) *Meter {
+	m, start := &Meter{stop: make(chan struct{})}, time.Now()
+	m.watching.Go(func() {
+		ticker := time.NewTicker(interval)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-ticker.C:
+				show(Reading{math.Float64frombits(m.done.Load()), time.Since(start)})
+			case <-m.stop:
+				return
+			}
+		}
+	})
+	return m
+}
+
+// Report notes the share of the work that is done, from 0 to 1. It is cheap.
+func (m *Meter) Report(done float64) { m.done.Store(math.Float64bits(done)) }
+
+// Stop ends the readings.
+func (m *Meter) Stop() {
+	close(m.stop)
+	m.watching.Wait()
+}
+
+// A Reading is how far the work has come, and how long that took.
+type Reading struct {
+	Done    float64
+	Elapsed time.Duration
+}
+
+// Remaining says how long the rest will take, at the pace of what is done.
+func (r Reading) Remaining() text.Message {
+	if r.Done <= 0 {
+		return text.New("time.unknown")
+	}
+	return text.New("time.left").Sub("Time", text.Duration(r.Elapsed.Seconds()*(1-r.Done)/r.Done))
+}

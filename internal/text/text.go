@@ -1,0 +1,115 @@
+// Package text holds messages in a form that has no language yet, and puts them
+// into words from the catalogues in assets/text.
+package text
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"chessdemo/internal/about"
+)
+
+// A Language names a catalogue.
+type Language string
+
+// The languages that have a catalogue.
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+// Languages lists the languages that have a catalogue.
+var Languages = []Language{English, Chinese}
+
+// A Message is a catalogue key with the values for its blanks. The zero Message
+// says nothing. As an error, a Message speaks English.
+type Message struct {
+	key    string
+	blanks []blank
+}
+
+type blank struct {
+	name  string
+	words string
+	inner Message // used in place of words, if set
+}
+
+// New returns the message with the given key.
+func New(key string) Message { return Message{key: key} }
+
+// Verbatim returns a message that reads the same in every language.
+func Verbatim(words string) Message { return New("verbatim").Str("Words", words) }
+
+// Str fills a blank with words that need no translating.
+func (m Message) Str(name, words string) Message { return m.with(blank{name: name, words: words}) }
+
+// Int fills a blank with plain digits.
+func (m Message) Int(name string, n int) Message { return m.Str(name, strconv.Itoa(n)) }
+
+// Sub fills a blank with another message.
+func (m Message) Sub(name string, inner Message) Message {
+	return m.with(blank{name: name, inner: inner})
+}
+
+// Count fills the blank called Count, which also picks singular or plural.
+func (m Message) Count(n int64) Message { return m.Str("Count", Grouped(n)) }
+
+func (m Message) with(b blank) Message {
+	m.blanks = append(slices.Clip(m.blanks), b)
+	return m
+}
+
+// IsZero reports whether the message says nothing.
+func (m Message) IsZero() bool { return m.key == "" }
+
+// In returns the message in a language.
+func (m Message) In(lang Language) string {
+	if m.IsZero() {
+		return ""
+	}
+	values := make(map[string]string, len(m.blanks))
+	for _, b := range m.blanks {
+		values[b.name] = b.words + b.inner.In(lang)
+	}
+	config := i18n.LocalizeConfig{MessageID: m.key, TemplateData: values}
+	if values["Count"] == "1" {
+		config.PluralCount = 1
+	}
+	// A message without a singular form comes back in its only form, with an error.
+	words, err := localizers()[lang].Localize(&config)
+	if err != nil && words == "" {
+		return m.key
+	}
+	return words
+}
+
+func (m Message) Error() string { return m.In(English) }
+
+// Explain returns the message that an error holds, or else the error's own words.
+func Explain(err error) Message {
+	if err == nil {
+		return Message{}
+	}
+	if m, ok := errors.AsType[Message](err); ok {
+		return m
+	}
+	return Verbatim(err.Error())
+}
+
+var localizers = sync.OnceValue(func() map[Language]*i18n.Localizer {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	all := map[Language]*i18n.Localizer{}
+	for _, lang := range Languages {
+		path := "assets/text/" + string(lang) + ".toml"
+		bundle.MustParseMessageFileBytes(about.File(path), path)
+		all[lang] = i18n.NewLocalizer(bundle, string(lang))
+	}
+	return all
+})
