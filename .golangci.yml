@@ -1,0 +1,27 @@
+version: "2"
+linters:
+  default: standard
+  enable: [copyloopvar, depguard, errorlint, gocritic, intrange, nolintlint, revive, unconvert, unparam, usetesting, wastedassign]
+  settings:
+    depguard:
+      rules:
+        only-the-window-knows-fyne:
+          files: ["$all", "!**/gui/*.go", "!**/cmd/chessdemo/*.go"]
+          deny:
+            - pkg: fyne.io
+              desc: only gui and cmd/chessdemo may import Fyne
+        solvers-stand-alone:
+          files: ["**/solver/**", "!$test"]
+          deny:
+            - pkg: chessdemo/internal
+              desc: the solvers know nothing of the product around them
+    errcheck:
+      exclude-functions: [fmt.Fprintln, fmt.Fprintf]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [chessdemo]

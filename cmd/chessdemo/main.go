@@ -1,0 +1,69 @@
+// Chessdemo shows in a window how a knight's searches and N-Queens work.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"chessdemo/gui"
+	"chessdemo/internal/about"
+	"chessdemo/internal/input"
+	"chessdemo/internal/problem"
+	"chessdemo/internal/settings"
+	"chessdemo/internal/text"
+)
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := command().ExecuteContext(ctx); err != nil {
+		fmt.Fprintln(os.Stderr, "chessdemo:", err)
+		return 2
+	}
+	if ctx.Err() != nil {
+		return 130
+	}
+	return 0
+}
+
+func command() *cobra.Command {
+	cobra.MousetrapHelpText = "" // on Windows, a double click is how this program is meant to start
+	cmd := &cobra.Command{
+		Use:           "chessdemo",
+		Short:         "Watch a knight's searches and N-Queens in a window",
+		Example:       "  chessdemo -n 200 --from 1,1 --to 200,200 --solve",
+		Version:       about.App().Version,
+		Args:          cobra.NoArgs,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	flags := problem.AddFlags(cmd, problem.AllParts)
+	solve := cmd.Flags().Bool("solve", false, "start the animation")
+	lang := cmd.Flags().String("lang", "", "the window's `language`: en or zh")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		launch := settings.Launch{Solve: *solve}
+		if cmd.Flags().Changed("lang") {
+			i, err := input.ParseChoice(*lang, string(text.English), string(text.Chinese))
+			if err != nil {
+				return text.At("--lang", err)
+			}
+			launch.Language = text.Languages[i]
+		}
+		if flags.Given() {
+			p, err := flags.Over(problem.Default(flags.Mode()))
+			if err != nil {
+				return err
+			}
+			launch.Problem = &p
+		}
+		return gui.Run(cmd.Context(), launch)
+	}
+	return cmd
+}

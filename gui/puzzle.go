@@ -1,0 +1,144 @@
+package gui
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"chessdemo/internal/paint"
+	"chessdemo/internal/problem"
+	"chessdemo/internal/scene"
+	"chessdemo/internal/text"
+	"chessdemo/internal/timeline"
+	"chessdemo/solver"
+)
+
+// A tab is what sets one of the three puzzles apart.
+type tab interface {
+	shared() *puzzle
+	// changed starts whatever a new problem needs besides its run.
+	changed()
+	// refresh brings the tab's own widgets into step.
+	refresh()
+	press(solver.Square) gesture
+	solve()
+	page(turn)
+	// result returns the answer as chesssolve prints it, or "" if there is none.
+	result() string
+	// halt stops the tab's background work, and reports whether there was any.
+	halt() bool
+}
+
+// A puzzle is what the tabs have in common: a problem, and a run of it.
+type puzzle struct {
+	w        *window
+	tab      tab
+	controls fyne.CanvasObject
+	fields   []*field
+
+	problem problem.Problem
+	zoom    paint.Zoom
+
+	source  *timeline.Source
+	origin  problem.Place // what the run was opened at
+	player  *timeline.Player
+	playing job
+	speed   timeline.Speed // Suited, until the user chooses one for this size of board
+	frame   timeline.Frame
+	notice  text.Message // shown in place of the step's sentence, until the next step
+}
+
+func (p *puzzle) shared() *puzzle { return p }
+func (p *puzzle) changed()        {}
+func (p *puzzle) halt() bool      { return false }
+func (p *puzzle) page(turn)       {}
+
+// solve plays the search from its start.
+func (p *puzzle) solve() {
+	p.player.GoTo(0)
+	p.player.Resume()
+}
+
+// arrange makes the column of controls.
+func (p *puzzle) arrange(groups ...fyne.CanvasObject) {
+	p.controls = container.NewVScroll(inset(6, 12, spaced(groups...)))
+}
+
+func (p *puzzle) solveButton() *widget.Button {
+	button := p.w.button(text.New("run.solve"), p.w.solve)
+	button.Importance = widget.HighImportance
+	return button
+}
+
+// An edit is one change by the user, which may take many values on its way, as
+// a drag does.
+type edit struct {
+	p      *puzzle
+	before problem.Problem
+	typist *field // the field that makes it, if one does
+}
+
+func (p *puzzle) beginEdit(typist *field) *edit {
+	return &edit{p: p, before: p.problem, typist: typist}
+}
+
+// set makes a problem the edit's result so far, or says why it cannot be.
+func (e *edit) set(next problem.Problem) {
+	p := e.p
+	for _, f := range p.fields {
+		if f != e.typist {
+			f.abandon()
+		}
+	}
+	if err := next.Check(); err != nil {
+		p.notice = text.New("window.refused").Sub("Cause", text.Explain(err))
+	} else if !next.Equal(p.problem) {
+		p.load(next, problem.Place{})
+	}
+	p.w.refresh()
+}
+
+// change is an edit that is over at once.
+func (p *puzzle) change(next problem.Problem) { p.beginEdit(nil).set(next) }
+
+// load replaces the problem, which cancels all work on the old one.
+func (p *puzzle) load(next problem.Problem, at problem.Place) {
+	if next.Size() != p.problem.Size() {
+		p.zoom, p.speed = paint.Zoom{}, timeline.Suited
+	}
+	p.problem, p.source = next, timeline.NewSource(next)
+	p.frame = timeline.Frame{Scene: scene.Of(next), Speed: max(p.frame.Speed, timeline.Slowest)}
+	p.tab.halt()
+	p.open(at, p.speed)
+	p.tab.changed()
+}
+
+// open starts a new run of the problem. Orders to its player wait until it is ready.
+func (p *puzzle) open(at problem.Place, speed timeline.Speed) {
+	player, source := timeline.NewPlayer(speed), p.source
+	p.origin, p.player, p.notice = at, player, text.Message{}
+	if p.playing.stop(); !p.problem.Complete() {
+		return
+	}
+	if at.Seek {
+		player.GoTo(at.Step)
+	}
+	p.w.crew.start(&p.playing, func(ctx context.Context) func() {
+		run, err := source.Open(ctx, at)
+		if err == nil {
+			player.Play(ctx, run, relay(ctx, &p.w.crew, p.show))
+		}
+		return func() { p.w.tell(text.Explain(err)) }
+	})
+}
+
+func (p *puzzle) show(f timeline.Frame) {
+	if f.Step != p.frame.Step {
+		p.notice = text.Message{}
+	}
+	if p.frame = f; p == p.w.puzzle() {
+		p.w.animate()
+	}
+}

@@ -1,0 +1,198 @@
+package gui
+
+import (
+	"context"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+
+	"chessdemo/internal/about"
+	"chessdemo/internal/paint"
+	"chessdemo/internal/problem"
+	"chessdemo/internal/settings"
+	"chessdemo/internal/text"
+	"chessdemo/internal/timeline"
+	"chessdemo/solver"
+)
+
+const (
+	controlsWidth = 264
+	// Faster than readableSpeed, texts are rewritten only once in textTime:
+	// nobody could read more, and Fyne keeps a texture for each for a while.
+	readableSpeed timeline.Speed = 4
+	textTime                     = 200 * time.Millisecond
+)
+
+// A window is the whole of the app's state, and its widgets.
+type window struct {
+	words
+	native  fyne.Window
+	crew    crew
+	painter paint.Painter
+	looks   settings.Looks
+
+	tabs     [3]tab // by mode
+	mode     problem.Mode
+	commands []menu
+	menuKey  string    // what the menu bar was last built from
+	written  time.Time // when the texts were last refreshed
+
+	strip     *container.AppTabs
+	controls  *fyne.Container
+	board     *board
+	transport *transport
+}
+
+// newWindow fills a native window. do runs a function on that window's goroutine.
+func newWindow(ctx context.Context, native fyne.Window, do func(func()), s settings.Settings, launch settings.Launch) *window {
+	w := &window{native: native, looks: s.Looks, mode: s.Mode, words: words{language: text.English}}
+	w.crew.ctx, w.crew.cancel = context.WithCancel(ctx)
+	w.crew.do = do
+	w.applyTheme()
+	w.tabs = [...]tab{newQueensTab(w), newPathTab(w), newReachTab(w)}
+	w.board, w.transport, w.commands = newBoard(w), newTransport(w), w.commandTable()
+	for mode, t := range w.tabs {
+		t.shared().load(s.Problems[mode], problem.Place{})
+	}
+	if p := launch.Problem; p != nil {
+		w.mode = p.Mode
+		w.puzzle().load(*p, launch.Place)
+	}
+
+	native.SetPadded(false)
+	native.SetContent(w.arrange())
+	native.Canvas().SetOnTypedKey(w.typedKey)
+	native.Canvas().SetOnTypedRune(w.typedRune)
+	native.SetCloseIntercept(w.quit)
+	native.Resize(fyne.NewSize(s.Width, s.Height))
+	if launch.Language == "" {
+		launch.Language = s.Language
+	}
+	w.applyLanguage(launch.Language)
+	w.selectTab(int(w.mode))
+	if launch.Solve {
+		w.solve()
+	}
+	return w
+}
+
+func tabNames() []text.Message {
+	return []text.Message{text.New("tab.queens"), text.New("tab.path"), text.New("tab.reach")}
+}
+
+func (w *window) arrange() fyne.CanvasObject {
+	// The tabs share a board and a transport, so the strip only chooses, and holds nothing.
+	w.strip = container.NewAppTabs()
+	for _, name := range tabNames() {
+		item := container.NewTabItem("", container.NewWithoutLayout())
+		w.strip.Append(item)
+		w.always(func() {
+			item.Text = w.say(name)
+			w.strip.Refresh()
+		})
+	}
+	w.strip.OnSelected = func(*container.TabItem) { w.selectTab(w.strip.SelectedIndex()) }
+	column := container.NewStack()
+	for _, t := range w.tabs {
+		column.Add(t.shared().controls)
+	}
+	w.controls = withWidth(controlsWidth, column)
+	return container.NewBorder(w.strip, w.transport.content, w.controls, nil, w.board)
+}
+
+func (w *window) tab() tab        { return w.tabs[w.mode] }
+func (w *window) puzzle() *puzzle { return w.tab().shared() }
+
+// selectTab opens a tab. The run on the one that is left waits where it is.
+func (w *window) selectTab(index int) {
+	if w.strip.SelectedIndex() != index {
+		w.strip.SelectIndex(index) // which calls back
+		return
+	}
+	w.focusBoard()
+	w.board.forget()
+	w.puzzle().player.Pause()
+	w.mode = problem.Mode(index)
+	for _, t := range w.tabs {
+		setVisible(t.shared().controls, t == w.tab())
+	}
+	w.refresh()
+}
+
+func (w *window) focusBoard() { w.native.Canvas().Focus(w.board) }
+
+// press begins what a press on a square means on the open tab.
+func (w *window) press(square solver.Square) gesture { return w.tab().press(square) }
+
+// refresh brings everything into step with the state.
+func (w *window) refresh() {
+	w.board.Refresh()
+	w.transport.animate()
+	w.refreshControls()
+}
+
+// animate is refresh for a new frame of the run.
+func (w *window) animate() {
+	if f := w.puzzle().frame; f.Playing && f.Speed > readableSpeed && time.Since(w.written) < textTime {
+		w.board.Refresh()
+		w.transport.animate()
+	} else {
+		w.refresh()
+	}
+}
+
+// refreshControls is refresh for all but the board.
+func (w *window) refreshControls() {
+	w.written = time.Now()
+	for _, f := range w.puzzle().fields {
+		f.refresh()
+	}
+	w.tab().refresh()
+	w.transport.refresh()
+	w.refreshMenus()
+}
+
+// tell shows a message that the user must not miss, unless it is empty.
+func (w *window) tell(m text.Message) {
+	if m.IsZero() {
+		return
+	}
+	label := paragraph()
+	w.write(label, m)
+	w.showDialog(text.Verbatim(about.App().Name), withWidth(440, label))
+}
+
+// showDialog shows some content over the window, with a button to close it.
+func (w *window) showDialog(title text.Message, content fyne.CanvasObject) {
+	d := dialog.NewCustom(w.say(title), w.say(text.New("window.close")), content, w.native)
+	d.Show()
+	d.Resize(d.MinSize()) // only now do wrapped texts know their height
+}
+
+// copyText puts an answer on the clipboard, and says so.
+func (w *window) copyText(answer string) {
+	if w.puzzle().notice = text.New("window.nothingToCopy"); answer != "" {
+		fyne.CurrentApp().Clipboard().SetContent(answer)
+		w.puzzle().notice = text.New("window.copied").Str("Text", answer[:min(len(answer), 400)])
+	}
+	w.refresh()
+}
+
+// quit stops all work before the window goes, since Fyne takes no calls afterwards.
+func (w *window) quit() {
+	w.crew.cancel()
+	w.native.Close()
+}
+
+// settings returns what is to be remembered.
+func (w *window) settings() settings.Settings {
+	s := settings.Settings{Looks: w.looks, Mode: w.mode}
+	size := w.native.Canvas().Size()
+	s.Width, s.Height = size.Width, size.Height
+	for mode, t := range w.tabs {
+		s.Problems[mode] = t.shared().problem
+	}
+	return s
+}
