@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"chessdemo/internal/paint"
+	"chessdemo/internal/problem"
 	"chessdemo/internal/settings"
 	"chessdemo/internal/text"
 )
@@ -21,6 +22,10 @@ func shift(key fyne.KeyName) chord { return chord{key, fyne.KeyModifierShift} }
 
 // ctrl is Cmd on macOS.
 func ctrl(key fyne.KeyName) chord { return chord{key, fyne.KeyModifierShortcutDefault} }
+
+func ctrlShift(key fyne.KeyName) chord {
+	return chord{key, fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
 
 // A command is a row of the one table behind the menus, the keys and the help
 // sheet. The zero command is a separator.
@@ -44,9 +49,24 @@ type menu struct {
 func (w *window) commandTable() []menu {
 	return []menu{
 		{text.New("menu.file"), []command{
+			{name: text.New("command.open"), keys: ctrl(fyne.KeyO), do: w.showOpen},
+			{name: text.New("command.examples"), choices: w.exampleCommands()},
+			{},
+			{name: text.New("command.save"), keys: ctrl(fyne.KeyS), do: w.showSave},
+			{name: text.New("command.export"), keys: ctrl(fyne.KeyE), do: w.showExport},
+			{},
 			{name: text.New("command.quit"), keys: ctrl(fyne.KeyQ), do: w.quit, quits: true},
 		}},
 		{text.New("menu.edit"), []command{
+			{
+				name: text.New("command.undo"), keys: ctrl(fyne.KeyZ), do: func() { w.puzzle().undo() },
+				enabled: func() bool { return len(w.puzzle().past) > 0 }, inEntry: &fyne.ShortcutUndo{},
+			},
+			{
+				name: text.New("command.redo"), keys: ctrlShift(fyne.KeyZ), do: func() { w.puzzle().redo() },
+				enabled: func() bool { return len(w.puzzle().future) > 0 }, inEntry: &fyne.ShortcutRedo{},
+			},
+			{},
 			{
 				name: text.New("command.copy"), keys: ctrl(fyne.KeyC), do: func() { w.copyText(w.tab().result()) },
 				inEntry: &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()},
@@ -59,6 +79,14 @@ func (w *window) commandTable() []menu {
 			{name: text.New("command.about"), do: w.showAbout},
 		}},
 	}
+}
+
+func (w *window) exampleCommands() []command {
+	var commands []command
+	for _, example := range problem.Examples() {
+		commands = append(commands, command{name: example.Name, do: func() { w.adopt(problem.Saved{Problem: example.Problem}) }})
+	}
+	return commands
 }
 
 func (w *window) viewCommands() []command {
@@ -76,6 +104,9 @@ func (w *window) viewCommands() []command {
 		choice(text.New("command.matrixView"), &w.looks.Chess, false, func() {}),
 		choice(text.New("command.chessView"), &w.looks.Chess, true, func() {}),
 		command{name: text.New("command.fit"), keys: ctrl(fyne.Key0), do: func() { w.puzzle().zoom = paint.Zoom{} }},
+		command{},
+		command{name: text.New("command.panel"), keys: ctrl(fyne.KeyB), do: w.togglePanel, checked: func() bool { return !w.looks.HidePanel }},
+		command{name: text.New("command.present"), keys: bare(fyne.KeyF11), do: func() { w.present(!w.presenting) }},
 		command{},
 		command{name: text.New("command.theme"), choices: []command{
 			choice(text.New("command.system"), &w.looks.Theme, "", w.applyTheme),

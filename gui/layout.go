@@ -32,6 +32,9 @@ func inset(vertical, horizontal float32, content fyne.CanvasObject) *fyne.Contai
 	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), content)
 }
 
+// centred keeps some content at its own height in a taller row.
+func centred(content fyne.CanvasObject) *fyne.Container { return container.NewCenter(content) }
+
 // tight stacks objects that belong together, such as a caption and its field.
 func tight(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(-2), objects...)
@@ -39,7 +42,7 @@ func tight(objects ...fyne.CanvasObject) *fyne.Container {
 
 // spaced stacks groups of objects.
 func spaced(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(9), objects...)
+	return container.New(layout.NewCustomPaddedVBoxLayout(6), objects...)
 }
 
 // paragraph returns an empty label that wraps.
@@ -82,4 +85,9 @@ func setEnabled(control fyne.Disableable, enabled bool) {
 	default:
 		control.Disable()
 	}
+}
+
+// overlapped stacks labels as closely as lines of one text.
+func overlapped(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(-10), objects...)
 }

@@ -12,7 +12,7 @@ import (
 // when the item is disabled, a dialog is open or an entry has the focus.
 func (w *window) run(c command) {
 	canvas := w.native.Canvas()
-	if focused, ok := canvas.Focused().(fyne.Shortcutable); ok && c.inEntry != nil {
+	if focused, ok := canvas.Focused().(fyne.Shortcutable); ok && focused != fyne.Shortcutable(w.board) && c.inEntry != nil {
 		focused.TypedShortcut(c.inEntry)
 		return
 	}
@@ -41,6 +41,11 @@ func (w *window) typedKey(e *fyne.KeyEvent) {
 		keys.modifier = driver.CurrentKeyModifiers() & fyne.KeyModifierShift
 	}
 	switch e.Name {
+	case fyne.KeyEscape:
+		if w.dismiss != nil {
+			w.dismiss()
+			return
+		}
 	case fyne.KeyUnknown, fyne.KeyPlus, fyne.KeyMinus: // the last two come as characters as well
 		return
 	case fyne.KeyEnter:
@@ -77,7 +82,7 @@ func (c chord) shortcut() fyne.Shortcut {
 // refreshMenus rebuilds the menu bar, but only if it would look different, since
 // that closes an open menu.
 func (w *window) refreshMenus() {
-	key := []byte(w.language)
+	key := strconv.AppendBool([]byte(w.language), w.presenting)
 	for _, m := range w.commands {
 		key = appendStates(key, m.commands)
 	}
@@ -85,6 +90,10 @@ func (w *window) refreshMenus() {
 		return
 	}
 	w.menuKey = string(key)
+	if w.presenting {
+		w.native.SetMainMenu(nil)
+		return
+	}
 	bar := fyne.NewMainMenu()
 	for _, m := range w.commands {
 		bar.Items = append(bar.Items, fyne.NewMenu(w.say(m.name), w.menuItems(m.commands)...))

@@ -34,6 +34,7 @@ func newPathTab(w *window) *pathTab {
 	t.copyCount = widget.NewButtonWithIcon("", theme.ContentCopyIcon(), func() { w.copyText(t.total().String()) })
 	t.copyCount.Importance = widget.LowImportance
 	t.pager = newPager(w, text.New("pager.path"), t.page, t.goTo)
+	t.variations = t.knightVariations()
 	t.arrange(
 		t.sizeControls(classic),
 		tight(container.NewGridWithRows(1, from.captioned(text.New("field.start")), to.captioned(text.New("field.target"))),

@@ -110,5 +110,5 @@ func (w *window) view() paint.View {
 	const span = 1000 // long enough for rounding not to matter
 	pixels, _ := w.native.Canvas().PixelCoordinateForPosition(fyne.NewPos(span, 0))
 	_, colours := w.style().resolve(fyne.CurrentApp().Settings().ThemeVariant())
-	return paint.View{Theme: colours, Scale: float64(pixels) / span * float64(w.style().magnify), Chess: w.looks.Chess}
+	return paint.View{Theme: colours, Scale: float64(pixels) / span * float64(w.magnify), Chess: w.looks.Chess, Sheer: true}
 }

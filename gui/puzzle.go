@@ -2,6 +2,7 @@ package gui
 
 import (
 	"context"
+	"math/big"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -25,6 +26,8 @@ type tab interface {
 	press(solver.Square) gesture
 	solve()
 	page(turn)
+	// total returns the number of solutions or paths, or nil if it is not known.
+	total() *big.Int
 	// result returns the answer as chesssolve prints it, or "" if there is none.
 	result() string
 	// halt stops the tab's background work, and reports whether there was any.
@@ -33,13 +36,15 @@ type tab interface {
 
 // A puzzle is what the tabs have in common: a problem, and a run of it.
 type puzzle struct {
-	w        *window
-	tab      tab
-	controls fyne.CanvasObject
-	fields   []*field
+	w          *window
+	tab        tab
+	controls   fyne.CanvasObject
+	fields     []*field
+	variations *variations
 
-	problem problem.Problem
-	zoom    paint.Zoom
+	problem      problem.Problem
+	past, future []problem.Problem // for undo and redo
+	zoom         paint.Zoom
 
 	source  *timeline.Source
 	origin  problem.Place // what the run was opened at
@@ -54,6 +59,7 @@ func (p *puzzle) shared() *puzzle { return p }
 func (p *puzzle) changed()        {}
 func (p *puzzle) halt() bool      { return false }
 func (p *puzzle) page(turn)       {}
+func (p *puzzle) total() *big.Int { return nil }
 
 // solve plays the search from its start.
 func (p *puzzle) solve() {
@@ -63,7 +69,7 @@ func (p *puzzle) solve() {
 
 // arrange makes the column of controls.
 func (p *puzzle) arrange(groups ...fyne.CanvasObject) {
-	p.controls = container.NewVScroll(inset(6, 12, spaced(groups...)))
+	p.controls = container.NewVScroll(inset(2, 12, spaced(append(groups, p.variations.content)...)))
 }
 
 func (p *puzzle) solveButton() *widget.Button {
@@ -71,37 +77,6 @@ func (p *puzzle) solveButton() *widget.Button {
 	button.Importance = widget.HighImportance
 	return button
 }
-
-// An edit is one change by the user, which may take many values on its way, as
-// a drag does.
-type edit struct {
-	p      *puzzle
-	before problem.Problem
-	typist *field // the field that makes it, if one does
-}
-
-func (p *puzzle) beginEdit(typist *field) *edit {
-	return &edit{p: p, before: p.problem, typist: typist}
-}
-
-// set makes a problem the edit's result so far, or says why it cannot be.
-func (e *edit) set(next problem.Problem) {
-	p := e.p
-	for _, f := range p.fields {
-		if f != e.typist {
-			f.abandon()
-		}
-	}
-	if err := next.Check(); err != nil {
-		p.notice = text.New("window.refused").Sub("Cause", text.Explain(err))
-	} else if !next.Equal(p.problem) {
-		p.load(next, problem.Place{})
-	}
-	p.w.refresh()
-}
-
-// change is an edit that is over at once.
-func (p *puzzle) change(next problem.Problem) { p.beginEdit(nil).set(next) }
 
 // load replaces the problem, which cancels all work on the old one.
 func (p *puzzle) load(next problem.Problem, at problem.Place) {
@@ -113,6 +88,7 @@ func (p *puzzle) load(next problem.Problem, at problem.Place) {
 	p.tab.halt()
 	p.open(at, p.speed)
 	p.tab.changed()
+	p.variations.changed()
 }
 
 // open starts a new run of the problem. Orders to its player wait until it is ready.
@@ -141,4 +117,16 @@ func (p *puzzle) show(f timeline.Frame) {
 	if p.frame = f; p == p.w.puzzle() {
 		p.w.animate()
 	}
+}
+
+// saved returns the problem with the step that is on show.
+func (p *puzzle) saved() problem.Saved {
+	saved := problem.Saved{Problem: p.problem}
+	if p.problem.Complete() {
+		saved.Place = p.origin
+		if p.frame.Profile != nil { // or else the run has yet to show a step
+			saved.Place.Step, saved.Place.Seek = p.frame.Step, true
+		}
+	}
+	return saved
 }

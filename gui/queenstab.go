@@ -3,6 +3,7 @@ package gui
 import (
 	"context"
 	"math/big"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2/widget"
@@ -22,6 +23,7 @@ const (
 
 // A census is what is known of how many solutions there are.
 type census struct {
+	possible        bool // there is a solution
 	counted         bool
 	total, distinct int64 // distinct only on a board without pins or blocks
 }
@@ -34,8 +36,11 @@ type queensTab struct {
 	detail   *widget.Label
 	countNow *widget.Button
 	pager    *pager
+	unique   *check
+	gallery  *gallery
 
 	census     census
+	probing    job // asks whether there is any solution, which is quicker than counting
 	counting   *task
 	afterCount func() // what is waiting for the count, if anything
 
@@ -55,6 +60,13 @@ func newQueensTab(w *window) *queensTab {
 		w.refresh()
 	})
 	t.pager = newPager(w, text.New("pager.solution"), t.page, t.goTo)
+	t.gallery = newGallery(w)
+	t.unique = newCheck(w, text.New("variations.unique"), func(on bool) {
+		next := t.problem
+		next.Unique = on
+		t.change(next)
+	})
+	t.variations = t.newVariations(t.unique, t.gallery.content)
 	t.arrange(
 		t.sizeControls(),
 		t.solveNow,
@@ -69,6 +81,20 @@ func (t *queensTab) changed() {
 	if t.countable() && t.problem.Rows-len(t.problem.Pinned) <= autoRows {
 		t.count(autoTime)
 	}
+	if t.problem.Plain() {
+		return
+	}
+	puzzle := t.problem.Puzzle()
+	t.w.crew.start(&t.probing, func(ctx context.Context) func() {
+		first, err := puzzle.Next(ctx, nil)
+		return func() {
+			if t.census.possible = first != nil; first == nil && err == nil {
+				t.halt()
+				t.census.counted = true
+			}
+			t.w.refresh()
+		}
+	})
 }
 
 func (t *queensTab) countable() bool { return t.problem.Rows <= queens.MaxCount || !t.problem.Plain() }
@@ -76,6 +102,7 @@ func (t *queensTab) countable() bool { return t.problem.Rows <= queens.MaxCount 
 // count counts the solutions, giving up after a time unless that is 0.
 func (t *queensTab) count(patience time.Duration) {
 	p := t.problem
+	p.Unique = false
 	t.counting.start(text.New("task.counting"), func(ctx context.Context, report func(float64)) func() {
 		if patience > 0 {
 			var cancel context.CancelFunc
@@ -90,6 +117,7 @@ func (t *queensTab) count(patience time.Duration) {
 		c.counted = err == nil
 		return func() {
 			waiting := t.afterCount
+			c.possible = t.census.possible
 			if t.census, t.afterCount = c, nil; waiting != nil {
 				waiting()
 			}
@@ -99,6 +127,7 @@ func (t *queensTab) count(patience time.Duration) {
 
 func (t *queensTab) halt() bool {
 	busy := t.counting.busy() || t.paging.busy()
+	t.probing.stop()
 	t.counting.stop()
 	t.stopPaging()
 	return busy
@@ -108,6 +137,9 @@ func (t *queensTab) halt() bool {
 func (t *queensTab) total() *big.Int {
 	if !t.census.counted {
 		return nil
+	}
+	if t.problem.Unique {
+		return big.NewInt(t.census.distinct)
 	}
 	return big.NewInt(t.census.total)
 }
@@ -136,6 +168,9 @@ func (t *queensTab) refresh() {
 	}
 	setVisible(t.pager.content, !t.problem.Constructed() && (!c.counted || c.total > 0))
 	t.pager.refresh(at)
+	t.unique.show(t.problem.Unique)
+	setEnabled(t.unique, t.problem.Plain() && !t.problem.Constructed())
+	t.gallery.show(t.problem, q.Solution())
 }
 
 // verdict says how many solutions there are, or why that is not known.
@@ -147,19 +182,36 @@ func (t *queensTab) verdict() (answer, detail text.Message) {
 		return text.Message{}, text.New("answer.uncountable").Int("Limit", queens.MaxCount)
 	case t.afterCount != nil:
 		return text.Verbatim("…"), text.New("answer.lastWaits")
-	case t.counting.busy():
+	case !c.counted && c.possible:
+		return text.New("answer.possible"), text.Message{}
+	case !c.counted && t.counting.busy():
 		return text.Verbatim("…"), text.Message{}
 	case !c.counted:
 		return text.Message{}, text.Message{}
-	case c.total == 0:
+	case c.total == 0 && t.problem.Plain():
 		return text.New("answer.noSolution"), text.New("answer.noWay").Int("N", t.problem.Rows)
-	default:
-		return text.New("answer.solutions").Str("Count", text.Brief(big.NewInt(c.total))),
-			text.New("answer.distinct").Str("Count", text.Brief(big.NewInt(c.distinct)))
+	case c.total == 0 && len(t.problem.Pinned) == 0:
+		return text.New("answer.noSolution"), text.New("answer.overBlocked")
+	case c.total == 0:
+		return text.New("answer.impossible"), text.New("answer.noCompletion")
+	case len(t.problem.Pinned) == t.problem.Rows:
+		return text.New("answer.solved"), text.Message{}
+	case len(t.problem.Pinned) > 0:
+		return text.New("answer.completions").Str("Count", text.Brief(big.NewInt(c.total))),
+			text.New("answer.toPlace").Count(int64(t.problem.Rows - len(t.problem.Pinned)))
+	case t.problem.Plain():
+		detail = text.New("answer.distinct").Str("Count", text.Brief(big.NewInt(c.distinct)))
 	}
+	return text.New("answer.solutions").Str("Count", text.Brief(big.NewInt(t.census.total))), detail
 }
 
-func (t *queensTab) press(solver.Square) gesture { return gesture{} }
+// press pins a queen, or takes a pin away.
+func (t *queensTab) press(square solver.Square) gesture {
+	next := t.problem
+	next.Pinned, next.Unique = problem.Marked(next.Pinned, !slices.Contains(next.Pinned, square), square), false
+	t.change(next)
+	return gesture{}
+}
 
 // solve goes on with the search, or starts it afresh when it is over.
 func (t *queensTab) solve() {

@@ -35,6 +35,7 @@ func newReachTab(w *window) *reachTab {
 		next.Moves = t.curve().MovesAt(float64(at.X) / float64(max(t.chart.buffer.Rect.Dx(), 1)))
 		t.change(next)
 	}
+	t.variations = t.knightVariations()
 	t.arrange(
 		t.sizeControls(),
 		tight(container.NewBorder(nil, nil, withWidth(96, from.captioned(text.New("field.start"))), nil, moves.captioned(text.New("field.moves"), moves.nudgers()...)),

@@ -73,7 +73,7 @@ func openRig(t testing.TB, p problem.Problem) *rig {
 	}
 	r.ui(func() {
 		native := fyne.CurrentApp().NewWindow(t.Name())
-		r.window = newWindow(t.Context(), native, do, settings.Default(), settings.Launch{Problem: &p, Language: text.English})
+		r.window = newWindow(t.Context(), native, do, settings.Default(), settings.Launch{Saved: &problem.Saved{Problem: p}, Language: text.English})
 		draw := r.board.draw
 		r.board.draw = func(v paint.View) {
 			draw(v)
@@ -130,7 +130,7 @@ func get[T any](r *rig, read func() T) (value T) {
 // until waits for a condition. Its deadline only keeps a failure from hanging.
 func (r *rig) until(what string, holds func() bool) {
 	r.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !get(r, holds); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(20 * time.Second); !get(r, holds); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			r.Fatalf("never came to pass: %s (the window says %q)", what, get(r, func() string { return r.transport.sentence.Text }))
 		}
@@ -246,6 +246,8 @@ func (r *rig) hit(chords ...chord) {
 			r.ui(func() {
 				if e, ok := r.native.Canvas().Focused().(*entry); ok && c.modifier == 0 {
 					e.TypedKey(&fyne.KeyEvent{Name: c.key})
+				} else if c == bare(fyne.KeyEscape) {
+					r.typedKey(&fyne.KeyEvent{Name: c.key})
 				} else {
 					r.pressed(c)
 				}

@@ -69,7 +69,9 @@ func TestQueensTab(t *testing.T) {
 	r.reads(q.pager.complaint, "from 1 to 92")
 	r.fill(q.pager.number, "3")
 	r.says("Solution 3:")
-	r.hit(bare(fyne.KeyRight), bare(fyne.KeyRight), bare(fyne.KeyPageDown))
+	r.hit(bare(fyne.KeyRight), bare(fyne.KeyRight))
+	r.reads(r.transport.step, "step 2 ")
+	r.hit(bare(fyne.KeyPageDown))
 	r.says("Solution 4:")
 
 	for _, n := range []string{"2", "3"} {

@@ -20,15 +20,16 @@ type task struct {
 	bar     *widget.ProgressBar
 	status  *widget.Label
 
+	changed func() // refreshes whatever shows the task
 	doing   text.Message
 	reading *progress.Reading // nil while the work is still young
 }
 
 func newTask(w *window, cancel func()) *task {
-	t := &task{w: w, bar: widget.NewProgressBar(), status: small(paragraph())}
+	t := &task{w: w, bar: widget.NewProgressBar(), status: small(paragraph()), changed: w.refreshControls}
 	button := widget.NewButtonWithIcon("", theme.CancelIcon(), func() {
 		cancel()
-		w.refresh()
+		t.changed()
 	})
 	t.content = tight(t.status, container.NewBorder(nil, nil, nil, button, t.bar))
 	t.content.Hide()
@@ -41,7 +42,7 @@ func (t *task) start(doing text.Message, work func(ctx context.Context, report f
 	t.w.crew.start(&t.job, func(ctx context.Context) func() {
 		meter := progress.Watch(relay(ctx, &t.w.crew, func(r progress.Reading) {
 			t.reading = &r
-			t.w.refreshControls()
+			t.changed()
 		}))
 		defer meter.Stop()
 		finish := work(ctx, meter.Report)

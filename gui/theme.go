@@ -57,11 +57,11 @@ func (s style) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder:
 		return either(0x979CA5, 0x6F7785)
 	case theme.ColorNameInputBackground: // and a slider's track
-		return either(0xEDEBE5, 0x30353F)
+		return either(0xEFEDE8, 0x30353F)
 	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return either(0xFFFFFF, 0x262A33)
 	case theme.ColorNameInputBorder:
-		return either(0xC9C7BF, 0x4A5160)
+		return either(0xA3A7AE, 0x606878)
 	case theme.ColorNameError:
 		return either(0xB92525, 0xFF8A80)
 	case theme.ColorNameSuccess:
@@ -84,7 +84,7 @@ func (s style) Size(name fyne.ThemeSizeName) float32 {
 	return s.Theme.Size(name) * s.magnify
 }
 
-func (w *window) style() style { return style{theme.DefaultTheme(), w.looks.Theme, 1} }
+func (w *window) style() style { return style{theme.DefaultTheme(), w.looks.Theme, w.magnify} }
 
 func (w *window) applyTheme() { fyne.CurrentApp().Settings().SetTheme(w.style()) }
 

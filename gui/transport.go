@@ -1,12 +1,15 @@
 package gui
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"chessdemo/internal/explain"
+	"chessdemo/internal/paint"
 	"chessdemo/internal/problem"
 	"chessdemo/internal/text"
 	"chessdemo/internal/timeline"
@@ -46,6 +49,7 @@ type transport struct {
 	sentence, hover *widget.Label
 	buttons         []*widget.Button
 	play            *widget.Button
+	plot            *picture
 	scrubber, speed *slider
 	step, rate      *widget.Label
 }
@@ -74,10 +78,18 @@ func newTransport(w *window) *transport {
 
 	t.scrubber = newSlider(w, 0, 1, func(step float64) { w.puzzle().player.GoTo(int64(step)) })
 	t.speed = newSlider(w, float64(timeline.Slowest), float64(timeline.Fastest), func(notch float64) { w.setSpeed(timeline.Speed(notch)) })
+	t.plot = newPicture(w, fyne.NewSize(0, 22), func(img *image.RGBA, v paint.View) {
+		f := w.puzzle().frame
+		w.painter.Plot(img, f.Profile, float64(f.Step)/float64(max(f.Last, 1)), v)
+	})
+	t.plot.onTap = func(at image.Point) {
+		w.puzzle().player.GoTo(int64(float64(at.X) / float64(t.plot.buffer.Rect.Dx()) * float64(w.puzzle().frame.Last)))
+	}
+	track := container.New(trackLayout{}, t.plot, t.scrubber)
 	readings := container.NewHBox(withWidth(176, t.step), withWidth(120, t.speed), withWidth(128, t.rate))
 	t.content = container.NewVBox(widget.NewSeparator(), inset(0, 8, tight(
 		container.NewBorder(nil, nil, nil, t.hover, t.sentence),
-		inset(4, 4, container.NewBorder(nil, nil, row, readings, t.scrubber)),
+		inset(1, 4, container.NewBorder(nil, nil, centred(row), centred(readings), track)),
 	)))
 	return t
 }
@@ -86,13 +98,18 @@ func newTransport(w *window) *transport {
 func (t *transport) animate() {
 	f := t.w.puzzle().frame
 	t.scrubber.show(float64(f.Step), float64(max(f.Last, 1)))
+	t.plot.Refresh()
 }
 
 func (t *transport) refresh() {
 	w, p := t.w, t.w.puzzle()
 	f := p.frame
 	sentence := p.notice
-	if sentence.IsZero() {
+	switch {
+	case !sentence.IsZero():
+	case p.variations.blocking && !f.Playing && (f.Step == 0 || f.Step == f.Last):
+		sentence = text.New("variations.blockHint")
+	default:
 		sentence = explain.Sentence(f.Scene, w.name)
 	}
 	w.write(t.sentence, sentence)
@@ -150,8 +167,26 @@ func (w *window) setSpeed(speed timeline.Speed) {
 	w.transport.refresh()
 }
 
-// stop halts the run and any count.
+// stop halts the run and any count or, if nothing is going on, ends a presentation.
 func (w *window) stop() {
 	w.puzzle().player.Pause()
-	w.tab().halt()
+	if halted := w.tab().halt(); !halted && !w.puzzle().frame.Playing {
+		w.present(false)
+	}
+}
+
+// trackLayout stands the plot on the scrubber's track, from one end of it to the other.
+type trackLayout struct{}
+
+func (trackLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(objects[1].MinSize().Width, objects[0].MinSize().Height+objects[1].MinSize().Height/2+theme.Padding())
+}
+
+func (trackLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	plot, scrubber := objects[0], objects[1]
+	margin := theme.IconInlineSize()/2 + theme.InnerPadding() - theme.Padding()
+	plot.Move(fyne.NewPos(margin, 0))
+	plot.Resize(fyne.NewSize(size.Width-2*margin, plot.MinSize().Height))
+	scrubber.Move(fyne.NewPos(0, size.Height-scrubber.MinSize().Height))
+	scrubber.Resize(fyne.NewSize(size.Width, scrubber.MinSize().Height))
 }

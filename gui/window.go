@@ -2,13 +2,13 @@ package gui
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 
-	"chessdemo/internal/about"
+	"chessdemo/internal/input"
 	"chessdemo/internal/paint"
 	"chessdemo/internal/problem"
 	"chessdemo/internal/settings"
@@ -18,7 +18,6 @@ import (
 )
 
 const (
-	controlsWidth = 264
 	// Faster than readableSpeed, texts are rewritten only once in textTime:
 	// nobody could read more, and Fyne keeps a texture for each for a while.
 	readableSpeed timeline.Speed = 4
@@ -39,32 +38,43 @@ type window struct {
 	menuKey  string    // what the menu bar was last built from
 	written  time.Time // when the texts were last refreshed
 
+	presenting   bool
+	magnify      float32   // of all texts and controls
+	windowedSize fyne.Size // from before presenting
+	folder       string    // where files were last saved or opened
+	opening      job
+	saver        *saver // the latest
+	dismiss      func() // closes the dialog that is open, if any
+
 	strip     *container.AppTabs
+	body      *fyne.Container
 	controls  *fyne.Container
+	panel     *panel
 	board     *board
 	transport *transport
 }
 
 // newWindow fills a native window. do runs a function on that window's goroutine.
 func newWindow(ctx context.Context, native fyne.Window, do func(func()), s settings.Settings, launch settings.Launch) *window {
-	w := &window{native: native, looks: s.Looks, mode: s.Mode, words: words{language: text.English}}
+	w := &window{native: native, looks: s.Looks, mode: s.Mode, magnify: 1, words: words{language: text.English}}
 	w.crew.ctx, w.crew.cancel = context.WithCancel(ctx)
 	w.crew.do = do
 	w.applyTheme()
 	w.tabs = [...]tab{newQueensTab(w), newPathTab(w), newReachTab(w)}
-	w.board, w.transport, w.commands = newBoard(w), newTransport(w), w.commandTable()
+	w.board, w.panel, w.transport, w.commands = newBoard(w), newPanel(w), newTransport(w), w.commandTable()
 	for mode, t := range w.tabs {
 		t.shared().load(s.Problems[mode], problem.Place{})
 	}
-	if p := launch.Problem; p != nil {
-		w.mode = p.Mode
-		w.puzzle().load(*p, launch.Place)
+	if saved := launch.Saved; saved != nil {
+		w.mode = saved.Problem.Mode
+		w.puzzle().load(saved.Problem, saved.Place)
 	}
 
 	native.SetPadded(false)
 	native.SetContent(w.arrange())
 	native.Canvas().SetOnTypedKey(w.typedKey)
 	native.Canvas().SetOnTypedRune(w.typedRune)
+	native.SetOnDropped(w.dropped)
 	native.SetCloseIntercept(w.quit)
 	native.Resize(fyne.NewSize(s.Width, s.Height))
 	if launch.Language == "" {
@@ -98,8 +108,9 @@ func (w *window) arrange() fyne.CanvasObject {
 	for _, t := range w.tabs {
 		column.Add(t.shared().controls)
 	}
-	w.controls = withWidth(controlsWidth, column)
-	return container.NewBorder(w.strip, w.transport.content, w.controls, nil, w.board)
+	w.controls = column
+	w.body = container.New(bodyLayout{w}, w.controls, w.board, w.panel.content)
+	return container.NewBorder(w.strip, w.transport.content, nil, nil, w.body)
 }
 
 func (w *window) tab() tab        { return w.tabs[w.mode] }
@@ -113,6 +124,7 @@ func (w *window) selectTab(index int) {
 	}
 	w.focusBoard()
 	w.board.forget()
+	w.board.light(nil)
 	w.puzzle().player.Pause()
 	w.mode = problem.Mode(index)
 	for _, t := range w.tabs {
@@ -121,10 +133,19 @@ func (w *window) selectTab(index int) {
 	w.refresh()
 }
 
-func (w *window) focusBoard() { w.native.Canvas().Focus(w.board) }
+func (w *window) focusBoard() {
+	if w.dismiss == nil {
+		w.native.Canvas().Focus(w.board)
+	}
+}
 
 // press begins what a press on a square means on the open tab.
-func (w *window) press(square solver.Square) gesture { return w.tab().press(square) }
+func (w *window) press(square solver.Square) gesture {
+	if p := w.puzzle(); p.variations.blocking {
+		return p.paintBlocks(square)
+	}
+	return w.tab().press(square)
+}
 
 // refresh brings everything into step with the state.
 func (w *window) refresh() {
@@ -149,35 +170,27 @@ func (w *window) refreshControls() {
 	for _, f := range w.puzzle().fields {
 		f.refresh()
 	}
+	w.puzzle().variations.refresh()
 	w.tab().refresh()
+	w.panel.refresh()
 	w.transport.refresh()
 	w.refreshMenus()
 }
 
-// tell shows a message that the user must not miss, unless it is empty.
-func (w *window) tell(m text.Message) {
-	if m.IsZero() {
-		return
-	}
-	label := paragraph()
-	w.write(label, m)
-	w.showDialog(text.Verbatim(about.App().Name), withWidth(440, label))
-}
-
-// showDialog shows some content over the window, with a button to close it.
-func (w *window) showDialog(title text.Message, content fyne.CanvasObject) {
-	d := dialog.NewCustom(w.say(title), w.say(text.New("window.close")), content, w.native)
-	d.Show()
-	d.Resize(d.MinSize()) // only now do wrapped texts know their height
+// notify says something in place of the step's sentence, until the next step.
+func (w *window) notify(m text.Message) {
+	w.puzzle().notice = m
+	w.refresh()
 }
 
 // copyText puts an answer on the clipboard, and says so.
 func (w *window) copyText(answer string) {
-	if w.puzzle().notice = text.New("window.nothingToCopy"); answer != "" {
-		fyne.CurrentApp().Clipboard().SetContent(answer)
-		w.puzzle().notice = text.New("window.copied").Str("Text", answer[:min(len(answer), 400)])
+	if answer == "" {
+		w.notify(text.New("window.nothingToCopy"))
+		return
 	}
-	w.refresh()
+	fyne.CurrentApp().Clipboard().SetContent(answer)
+	w.notify(text.New("window.copied").Str("Text", input.Clip(strings.Join(strings.Fields(input.Clip(answer, 200)), " "), 80)))
 }
 
 // quit stops all work before the window goes, since Fyne takes no calls afterwards.
@@ -190,6 +203,9 @@ func (w *window) quit() {
 func (w *window) settings() settings.Settings {
 	s := settings.Settings{Looks: w.looks, Mode: w.mode}
 	size := w.native.Canvas().Size()
+	if w.presenting {
+		size = w.windowedSize
+	}
 	s.Width, s.Height = size.Width, size.Height
 	for mode, t := range w.tabs {
 		s.Problems[mode] = t.shared().problem

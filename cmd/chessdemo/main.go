@@ -16,6 +16,7 @@ import (
 	"chessdemo/internal/problem"
 	"chessdemo/internal/settings"
 	"chessdemo/internal/text"
+	"chessdemo/internal/timeline"
 )
 
 func main() { os.Exit(run()) }
@@ -36,18 +37,18 @@ func run() int {
 func command() *cobra.Command {
 	cobra.MousetrapHelpText = "" // on Windows, a double click is how this program is meant to start
 	cmd := &cobra.Command{
-		Use:           "chessdemo",
+		Use:           "chessdemo [FILE]",
 		Short:         "Watch a knight's searches and N-Queens in a window",
 		Example:       "  chessdemo -n 200 --from 1,1 --to 200,200 --solve",
 		Version:       about.App().Version,
-		Args:          cobra.NoArgs,
+		Args:          cobra.MaximumNArgs(1),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	flags := problem.AddFlags(cmd, problem.AllParts)
 	solve := cmd.Flags().Bool("solve", false, "start the animation")
 	lang := cmd.Flags().String("lang", "", "the window's `language`: en or zh")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		launch := settings.Launch{Solve: *solve}
 		if cmd.Flags().Changed("lang") {
 			i, err := input.ParseChoice(*lang, string(text.English), string(text.Chinese))
@@ -56,12 +57,12 @@ func command() *cobra.Command {
 			}
 			launch.Language = text.Languages[i]
 		}
-		if flags.Given() {
-			p, err := flags.Over(problem.Default(flags.Mode()))
-			if err != nil {
-				return err
-			}
-			launch.Problem = &p
+		var err error
+		if launch.Saved, err = flags.Open(cmd.Context(), args); err != nil {
+			return err
+		}
+		if err := timeline.Check(cmd.Context(), launch.Saved); err != nil {
+			return text.At(args[0], err)
 		}
 		return gui.Run(cmd.Context(), launch)
 	}

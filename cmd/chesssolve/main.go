@@ -49,7 +49,7 @@ func run() int {
 }
 
 func rootCommand() *cobra.Command {
-	root := group("chesssolve", "Answer knight and N-Queens problems", knightCommand(), queensCommand(), judgeCommand())
+	root := group("chesssolve", "Answer knight and N-Queens problems", knightCommand(), queensCommand(), judgeCommand(), renderCommand())
 	root.Version = about.App().Version
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

@@ -7,20 +7,33 @@ import (
 	"github.com/spf13/cobra"
 
 	"chessdemo/internal/problem"
+	"chessdemo/internal/text"
 	"chessdemo/solver/queens"
 )
 
 func queensCommand() *cobra.Command {
-	return group("queens", "Count, list and find N-Queens solutions", queensCountCommand(), queensListCommand())
+	return group("queens", "Count, list and find N-Queens solutions",
+		queensCountCommand(),
+		queensListCommand(),
+		question(&cobra.Command{
+			Use:     "find",
+			Short:   "Print any one solution, or nothing if there is none",
+			Example: "  chesssolve queens find -n 1000000",
+		}, problem.Queens, queensFind),
+	)
 }
 
 func queensCountCommand() *cobra.Command {
 	var threads *number
+	var unique bool
 	cmd := question(&cobra.Command{
 		Use:     "count",
 		Short:   "Print the number of solutions",
 		Example: "  chesssolve queens count -n 8",
 	}, problem.Queens, func(cmd *cobra.Command, p problem.Problem) error {
+		if p.Unique = unique; p.Check() != nil {
+			return text.At("--unique", p.Check())
+		}
 		report, erase := showProgress()
 		count, err := p.Puzzle().Count(cmd.Context(), queens.Options{Threads: threads.value, Progress: report})
 		erase()
@@ -29,6 +42,7 @@ func queensCountCommand() *cobra.Command {
 		}
 		return say(cmd, strconv.FormatInt(count, 10))
 	})
+	cmd.Flags().BoolVar(&unique, "unique", false, "count solutions up to rotation and reflection")
 	threads = numberFlag(cmd, "threads", 0, 1, 4096, "how many threads to count on (default: one for each core)")
 	return cmd
 }
@@ -72,4 +86,12 @@ func solutionNumber(cmd *cobra.Command, puzzle queens.Puzzle, number int64) (que
 	report, erase := showProgress()
 	defer erase()
 	return index.At(cmd.Context(), number, queens.Options{Progress: report})
+}
+
+func queensFind(cmd *cobra.Command, p problem.Problem) error {
+	solution, err := p.Puzzle().Find(cmd.Context())
+	if err != nil {
+		return err
+	}
+	return say(cmd, solution.String())
 }

@@ -45,10 +45,16 @@ func queensSentence(s scene.Scene, name Namer) text.Message {
 		if s.Problem.Constructed() {
 			return text.New("queens.constructed")
 		}
+		if s.Problem.Unique && scene.Repeats(q.Columns) {
+			return text.New("queens.repeat")
+		}
 		return text.New("queens.solved").Count(q.Number)
 	case queens.Done:
 		if q.Number == 0 {
 			return text.New("queens.doneNone")
+		}
+		if s.Problem.Unique {
+			return text.New("queens.doneDistinct").Count(q.Number)
 		}
 		return text.New("queens.done").Count(q.Number)
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"chessdemo/internal/scene"
 	"chessdemo/internal/text"
 )
 
@@ -50,4 +51,55 @@ func (c ReachChart) Paint(p *Painter, img *image.RGBA, v View) {
 // MovesAt returns the k of the bar that lies a share of the way across.
 func (c ReachChart) MovesAt(share float64) int {
 	return max(0, min(int(share*float64(c.bars())), c.bars()-1))
+}
+
+// Plot draws a run's profile, with the share of it that has been played filled in.
+func (p *Painter) Plot(img *image.RGBA, profile []float32, played float64, v View) {
+	s, size := p.blank(img, v), img.Rect.Size()
+	for x := 0; x < size.X && len(profile) > 0; x++ {
+		colour := mix(v.Theme.Faint, v.Theme.Text, 0.2)
+		if float64(x) < played*float64(size.X) {
+			colour = mix(v.Theme.Accent, v.Theme.Background, 0.25)
+		}
+		height := int(profile[x*len(profile)/size.X] * float32(size.Y))
+		s.fill(image.Rect(x, size.Y-height, x+1, size.Y), colour)
+	}
+}
+
+// stripCell returns the pixels of a strip's entry.
+func stripCell(size image.Point, strip scene.Strip, i int) image.Rectangle {
+	row, col := i/strip.Columns, i%strip.Columns
+	return image.Rect(col*size.X/strip.Columns, row*size.Y/strip.Rows, (col+1)*size.X/strip.Columns, (row+1)*size.Y/strip.Rows)
+}
+
+// StripEntryAt returns the index of the entry at a pixel of a painted strip, or -1.
+func StripEntryAt(size image.Point, strip scene.Strip, at image.Point) int {
+	for i := range strip.Entries {
+		if at.In(stripCell(size, strip, i)) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Strip draws an array as boxes, dark where an entry is set, and frames the hovered one.
+func (p *Painter) Strip(img *image.RGBA, strip scene.Strip, hovered int, v View) {
+	s := p.blank(img, v)
+	for i, entry := range strip.Entries {
+		box := stripCell(img.Rect.Size(), strip, i)
+		box.Max = box.Max.Sub(image.Pt(v.px(1.4), v.px(1.4)))
+		ground, pen := v.Theme.Faint, v.Theme.Text
+		if entry.Set {
+			ground, pen = v.Theme.Accent, v.Theme.Background
+		}
+		s.fill(box, ground)
+		size := v.px(12.5)
+		for size > 6 && s.textWidth(entry.Label, size) > float64(box.Dx()-v.px(2)) {
+			size--
+		}
+		s.text(entry.Label, middle(box), centred, size, pen)
+		if i == hovered {
+			s.outline(box, v.px(2), violet)
+		}
+	}
 }

@@ -15,6 +15,7 @@ type View struct {
 	Scale float64 // device pixels to a point, for labels and markers
 	Chess bool    // row 1 at the bottom and lettered columns
 	Bare  bool    // no coordinates and no legend
+	Sheer bool    // leave the background transparent
 	Zoom  Zoom
 
 	Hover     solver.Square   // the square under the pointer, if any

@@ -18,12 +18,17 @@ type Painter struct {
 	sprites    map[spriteKey]*image.RGBA
 	glyphs     map[glyphKey]glyph
 	rasteriser vector.Rasterizer
+	mask       []uint8
 }
 
 // blank clears an image and returns it as a surface.
 func (p *Painter) blank(img *image.RGBA, v View) surface {
 	s := surface{p, img}
-	s.fill(img.Rect, v.Theme.Background)
+	if v.Sheer {
+		clear(img.Pix)
+	} else {
+		s.fill(img.Rect, v.Theme.Background)
+	}
 	return s
 }
 

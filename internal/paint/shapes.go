@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 )
 
 type point struct{ x, y float64 }
@@ -69,7 +70,12 @@ func (s surface) polygon(c color.RGBA, outlines ...[]point) {
 		}
 		s.rasteriser.ClosePath()
 	}
-	s.rasteriser.Draw(s.img, box, image.NewUniform(c), image.Point{})
+	// Going by way of a mask is quicker, as the pixels that it leaves out are skipped.
+	s.mask = slices.Grow(s.mask[:0], box.Dx()*box.Dy())
+	mask := &image.Alpha{Pix: s.mask[:box.Dx()*box.Dy()], Stride: box.Dx(), Rect: image.Rectangle{Max: box.Size()}}
+	s.rasteriser.DrawOp = draw.Src
+	s.rasteriser.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	draw.DrawMask(s.img, box, image.NewUniform(c), image.Point{}, mask, image.Point{}, draw.Over)
 }
 
 // circle runs one way round for a direction of 1, and the other for -1.

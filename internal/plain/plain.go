@@ -77,12 +77,12 @@ func Queens(n int, pinned, blocked []solver.Square) [][]int {
 			return
 		}
 		for col := 1; col <= n; col++ {
-			if next := append(cols[:len(cols):n], col); Peaceful(next) && !slices.Contains(blocked, solver.Square{Row: len(next), Col: col}) {
+			if next := slices.Concat(cols, []int{col}); Peaceful(next) && !slices.Contains(blocked, solver.Square{Row: len(next), Col: col}) {
 				extend(next)
 			}
 		}
 	}
-	extend(make([]int, 0, n))
+	extend(nil)
 	return solutions
 }
 

@@ -1,6 +1,8 @@
 package problem
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"chessdemo/solver/knight"
@@ -54,19 +56,33 @@ func AddFlags(cmd *cobra.Command, parts []Part) Flags {
 	return f
 }
 
-// Given reports whether any problem flag was typed.
-func (f Flags) Given() bool { return len(f.typed) > 0 }
-
 // Problem returns the problem that the flags describe, for a command that draws nothing.
 func (f Flags) Problem(mode Mode) (Problem, error) {
 	return f.typed.over(Problem{Mode: mode}, knight.MaxSide, "--")
 }
 
-// Over returns a problem to draw, with the flags laid over it.
-func (f Flags) Over(p Problem) (Problem, error) { return f.typed.over(p, MaxDrawn, "--") }
+// Open returns the problem to draw: that of the file, if one is named, with the
+// flags laid over it. It returns nil if there are neither.
+func (f Flags) Open(ctx context.Context, files []string) (*Saved, error) {
+	if len(files)+len(f.typed) == 0 {
+		return nil, nil
+	}
+	saved := Saved{Problem: Default(f.impliedMode())}
+	if len(files) > 0 {
+		var err error
+		if saved, err = ReadFile(ctx, files[0]); err != nil {
+			return nil, err
+		}
+	}
+	p, err := f.typed.over(saved.Problem, MaxDrawn, "--")
+	if !p.Equal(saved.Problem) {
+		saved = Saved{Problem: p} // the file's place was one in another search
+	}
+	return &saved, err
+}
 
-// Mode returns the mode that the flags imply, should --mode not name one.
-func (f Flags) Mode() Mode {
+// impliedMode returns the mode that the flags ask for, should --mode not name one.
+func (f Flags) impliedMode() Mode {
 	switch {
 	case f.typed[MovesPart] != nil:
 		return Reach

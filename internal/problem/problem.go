@@ -44,6 +44,7 @@ type Problem struct {
 	Moves    int           // for Reach
 	Piece    knight.Piece
 	Pinned   []solver.Square // for Queens
+	Unique   bool            // for Queens: number only the first solution of each class of symmetric ones
 }
 
 // Default returns the problem that a mode opens with.
@@ -64,7 +65,7 @@ func (p Problem) Knight() knight.Search {
 
 // Puzzle returns the problem as the queens solver takes it.
 func (p Problem) Puzzle() queens.Puzzle {
-	return queens.Puzzle{N: p.Rows, Pinned: p.Pinned, Blocked: p.Blocked}
+	return queens.Puzzle{N: p.Rows, Pinned: p.Pinned, Blocked: p.Blocked, Unique: p.Unique}
 }
 
 // Complete reports whether all the squares that the mode needs are chosen.
@@ -81,7 +82,7 @@ func (p Problem) Constructed() bool { return p.Mode == Queens && p.Rows > queens
 // Equal reports whether two problems are the same.
 func (p Problem) Equal(q Problem) bool {
 	return p.Mode == q.Mode && p.Rows == q.Rows && p.Cols == q.Cols &&
-		p.From == q.From && p.To == q.To && p.Moves == q.Moves && p.Piece == q.Piece &&
+		p.From == q.From && p.To == q.To && p.Moves == q.Moves && p.Piece == q.Piece && p.Unique == q.Unique &&
 		slices.Equal(p.Blocked, q.Blocked) && slices.Equal(p.Pinned, q.Pinned)
 }
 
@@ -93,6 +94,9 @@ func (p Problem) Check() error {
 	}
 	if p.Constructed() && !p.Plain() {
 		return text.New("problem.tooLargeToPin").Int("Limit", queens.MaxSearch)
+	}
+	if p.Unique && (p.Mode != Queens || !p.Plain()) {
+		return text.New("problem.noSymmetry")
 	}
 	for _, s := range p.Blocked {
 		switch {
@@ -122,6 +126,7 @@ func FormatSquares(squares []solver.Square) string { return strings.Join(names(s
 // that fall off it. A reach whose start falls off gets one in the centre.
 func (p Problem) Resized(rows, cols int) Problem {
 	p.Rows, p.Cols = rows, cols
+	p.Unique = p.Unique && !p.Constructed()
 	off := func(s solver.Square) bool { return !p.Contains(s) }
 	p.Blocked = slices.DeleteFunc(slices.Clone(p.Blocked), off)
 	p.Pinned = slices.DeleteFunc(slices.Clone(p.Pinned), off)

@@ -9,19 +9,20 @@ import (
 
 // A Record is a problem as files store it. Each value is written as its flag takes it.
 type Record struct {
-	Mode  string   `json:"mode"`
-	Size  string   `json:"size"`
-	From  string   `json:"from,omitempty"`
-	To    string   `json:"to,omitempty"`
-	Moves *int     `json:"moves,omitempty"`
-	Piece string   `json:"piece,omitempty"`
-	Block []string `json:"block,omitempty"`
-	Pin   []string `json:"pin,omitempty"`
+	Mode   string   `json:"mode"`
+	Size   string   `json:"size"`
+	From   string   `json:"from,omitempty"`
+	To     string   `json:"to,omitempty"`
+	Moves  *int     `json:"moves,omitempty"`
+	Piece  string   `json:"piece,omitempty"`
+	Block  []string `json:"block,omitempty"`
+	Pin    []string `json:"pin,omitempty"`
+	Unique bool     `json:"unique,omitempty"`
 }
 
 // Record returns the problem as files store it.
 func (p Problem) Record() Record {
-	r := Record{Mode: p.Mode.String(), Size: p.Size(), Block: names(p.Blocked), Pin: names(p.Pinned)}
+	r := Record{Mode: p.Mode.String(), Size: p.Size(), Block: names(p.Blocked), Pin: names(p.Pinned), Unique: p.Unique}
 	if p.Contains(p.From) {
 		r.From = p.From.String()
 	}
@@ -62,5 +63,5 @@ func (r Record) Problem() (Problem, error) {
 	} else if mode.Mode == Reach {
 		s[MovesPart] = []string{""} // which is refused as missing
 	}
-	return s.over(Problem{Mode: mode.Mode}, MaxDrawn, "")
+	return s.over(Problem{Mode: mode.Mode, Unique: r.Unique}, MaxDrawn, "")
 }

@@ -53,7 +53,7 @@ func replace(ctx context.Context, path string, fill func(io.Writer) error) error
 	if err != nil {
 		return err
 	}
-	buffer := bufio.NewWriter(file)
+	buffer := bufio.NewWriter(cancellable{ctx, file})
 	if err = fill(buffer); err == nil {
 		err = errors.Join(buffer.Flush(), file.Sync())
 	}
@@ -64,4 +64,17 @@ func replace(ctx context.Context, path string, fill func(io.Writer) error) error
 		_ = os.Remove(temporary) // the first error is the one to tell
 	}
 	return err
+}
+
+// cancellable fails once its context ends, which stops any encoder that writes to it.
+type cancellable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(data)
 }

@@ -26,6 +26,12 @@ func (q Queens) Solution() queens.Solution {
 	return q.Columns
 }
 
+// Repeats reports whether a solution is a rotation or reflection of an earlier one.
+func Repeats(s queens.Solution) bool {
+	images := s.Symmetries()
+	return slices.ContainsFunc(images[:], func(image queens.Solution) bool { return slices.Compare(image, s) < 0 })
+}
+
 // Standing lists the queens on the board: the pins, then those of the search.
 func (s Scene) Standing() []solver.Square {
 	standing := slices.Clone(s.Problem.Pinned)

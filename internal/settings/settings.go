@@ -143,8 +143,7 @@ func (s *Store) Save(ctx context.Context, settings Settings) error {
 
 // A Launch is what the command line asks of the window.
 type Launch struct {
-	Problem  *problem.Problem // nil for the remembered one
-	Place    problem.Place
+	Saved    *problem.Saved // nil for the remembered problem
 	Solve    bool
 	Language text.Language // for this launch only; empty for the remembered one
 }

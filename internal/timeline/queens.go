@@ -24,16 +24,21 @@ const (
 // are the search's own; long ones start from the nearest checkpoint.
 type queensRun struct {
 	problem problem.Problem
-	passed  int64 // the solutions up to step 0
 	suited  Speed
 
-	search queens.Search
-	step   int64
+	position
+	step int64
 
 	last        int64 // the furthest step so far
 	whole       bool
-	checkpoints []queens.Search // at every multiple of gap up to last
-	gap         int64           // a power of two
+	checkpoints []position // at every multiple of gap up to last
+	gap         int64      // a power of two
+}
+
+// A position is a step of the search, with how many solutions it has numbered.
+type position struct {
+	search queens.Search
+	number int64
 }
 
 func openQueens(ctx context.Context, p problem.Problem, at problem.Place) (Run, error) {
@@ -45,10 +50,9 @@ func openQueens(ctx context.Context, p problem.Problem, at problem.Place) (Run, 
 	var err error
 	if at.Number == nil {
 		r.search, err = p.Puzzle().Search()
-	} else if r.search, err = p.Puzzle().SearchAt(at.Solution); err != nil {
-		err = text.New("problem.notASolution").Str("Solution", at.Solution.String())
 	} else {
-		r.passed = at.Number.Int64()
+		r.search, err = searchAt(ctx, p.Puzzle(), at)
+		r.number = at.Number.Int64()
 	}
 	if err != nil {
 		return nil, err
@@ -57,12 +61,39 @@ func openQueens(ctx context.Context, p problem.Problem, at problem.Place) (Run, 
 	return r, nil
 }
 
+// searchAt returns the search at a place's solution, looking it up by its number if need be.
+func searchAt(ctx context.Context, puzzle queens.Puzzle, at problem.Place) (queens.Search, error) {
+	index, err := puzzle.Index()
+	if err == nil && at.Solution == nil && at.Number.IsInt64() {
+		at.Solution, err = index.At(ctx, at.Number.Int64(), queens.Options{})
+	}
+	if err != nil {
+		return queens.Search{}, err
+	}
+	if at.Solution == nil || !at.Number.IsInt64() {
+		return queens.Search{}, text.New("answer.fewer").Str("Number", text.Brief(at.Number))
+	}
+	search, err := puzzle.SearchAt(at.Solution)
+	if err != nil {
+		return search, text.New("problem.notASolution").Str("Solution", at.Solution.String())
+	}
+	return search, nil
+}
+
+// numbered reports whether the search stands at a solution that gets a number.
+func (r *queensRun) numbered() bool {
+	if r.search.Step().Kind != queens.Solved {
+		return false
+	}
+	return !r.problem.Unique || !scene.Repeats(r.search.Queens())
+}
+
 // scout looks ahead, and keeps what it saw only if that is the whole run.
 func (r *queensRun) scout() {
-	start := r.search
+	start := r.position
 	forget := func() {
-		r.search, r.step, r.last, r.whole = start, 0, 0, false
-		r.checkpoints, r.gap = []queens.Search{start}, 1
+		r.position, r.step, r.last, r.whole = start, 0, 0, false
+		r.checkpoints, r.gap = []position{start}, 1
 	}
 	forget()
 	small := r.problem.Rows-len(r.problem.Pinned) <= scoutRows
@@ -84,9 +115,8 @@ func (r *queensRun) Extent() (int64, bool) { return r.last, r.whole }
 func (r *queensRun) pace() (_, _ Speed)    { return r.suited, Fastest }
 
 func (r *queensRun) Scene() scene.Scene {
-	tally := r.search.Tally()
 	return scene.Scene{Problem: r.problem, Queens: scene.Queens{
-		Columns: r.search.Queens(), Step: r.search.Step(), Tally: tally, Number: r.passed + tally.Solved,
+		Columns: r.search.Queens(), Step: r.search.Step(), Tally: r.search.Tally(), Number: r.number,
 		Frontier: frontier(r.search),
 	}}
 }
@@ -119,7 +149,10 @@ func (r *queensRun) forward(limit int64, stopAtSolution bool) (stopped bool) {
 	for ; limit > 0 && !stopped; limit-- {
 		kind := r.search.Next()
 		r.step++
-		stopped = kind == queens.Done || (kind == queens.Solved && stopAtSolution)
+		if stopped = kind == queens.Done; kind == queens.Solved && r.numbered() {
+			r.number++
+			stopped = stopAtSolution
+		}
 		if r.step > r.last {
 			r.last, r.whole = r.step, kind == queens.Done
 			if r.step&(r.gap-1) == 0 {
@@ -131,7 +164,7 @@ func (r *queensRun) forward(limit int64, stopAtSolution bool) (stopped bool) {
 }
 
 func (r *queensRun) addCheckpoint() {
-	r.checkpoints = append(r.checkpoints, r.search)
+	r.checkpoints = append(r.checkpoints, r.position)
 	if len(r.checkpoints) == maxCheckpoints {
 		for i := range maxCheckpoints / 2 {
 			r.checkpoints[i] = r.checkpoints[2*i]
@@ -145,9 +178,12 @@ func (r *queensRun) Advance(limit int64) bool { return r.forward(min(limit, slic
 func (r *queensRun) GoTo(step int64) bool {
 	step = max(step, 0)
 	if i := min(step/r.gap, int64(len(r.checkpoints)-1)); step-i*r.gap < max(step-r.step, r.step-step) {
-		r.search, r.step = r.checkpoints[i], i*r.gap
+		r.position, r.step = r.checkpoints[i], i*r.gap
 	}
 	for range min(r.step-step, slice) {
+		if r.numbered() {
+			r.number--
+		}
 		r.search.Back()
 		r.step--
 	}
@@ -171,11 +207,11 @@ func (r *queensRun) Stride(forward bool) {
 func (r *queensRun) Profile() []float32 {
 	profile := make([]float32, profileSamples)
 	depth := r.problem.Rows
-	if r.passed == 0 {
+	if r.checkpoints[0].number == 0 {
 		depth = len(r.problem.Pinned)
 	}
 	for i := range profile {
-		tally := r.checkpoints[i*len(r.checkpoints)/len(profile)].Tally()
+		tally := r.checkpoints[i*len(r.checkpoints)/len(profile)].search.Tally()
 		profile[i] = min(1, float32(int64(depth)+tally.Placed-tally.Erased)/float32(r.problem.Rows))
 	}
 	return profile

@@ -8,6 +8,7 @@ import (
 
 	"chessdemo/internal/problem"
 	"chessdemo/internal/scene"
+	"chessdemo/internal/text"
 )
 
 // slice is the most steps that one call on a Run works through: a few
@@ -52,6 +53,17 @@ func NewSource(p problem.Problem) *Source { return &Source{problem: p} }
 // Open returns the run that holds a place, standing where such a run opens.
 // Seeking the place's step, which may take long, is left to the caller.
 func (s *Source) Open(ctx context.Context, at problem.Place) (Run, error) {
+	run, err := s.open(ctx, at)
+	if err != nil {
+		return nil, err
+	}
+	if last, whole := run.Extent(); at.Seek && whole && at.Step > last {
+		return nil, text.New("problem.noSuchStep").Str("Step", text.Grouped(at.Step)).Str("Last", text.Grouped(last))
+	}
+	return run, nil
+}
+
+func (s *Source) open(ctx context.Context, at problem.Place) (Run, error) {
 	if s.problem.Mode == problem.Queens {
 		return openQueens(ctx, s.problem, at)
 	}
@@ -64,6 +76,15 @@ func (s *Source) Open(ctx context.Context, at problem.Place) (Run, error) {
 		s.record.Store(r)
 	}
 	return r.open(at.Number)
+}
+
+// Check explains why a saved place is not one of its problem's search, or returns nil.
+func Check(ctx context.Context, saved *problem.Saved) error {
+	if saved == nil || !saved.Problem.Complete() || (saved.Place.Number == nil && !saved.Place.Seek) {
+		return nil
+	}
+	_, err := NewSource(saved.Problem).Open(ctx, saved.Place)
+	return err
 }
 
 // Seek takes a run to a step, or to its end if that comes first.

@@ -63,6 +63,7 @@ func played(run Run) []scene.Scene {
 func TestAnyWayToAStepGivesWhatPlayingGives(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t)
+		p.Unique = p.Mode == problem.Queens && p.Plain() && rapid.Bool().Draw(t, "unique")
 		scenes, run := played(open(t, p)), open(t, p)
 		for range 20 {
 			before, by := run.Step(), rapid.Int64Range(-3, int64(len(scenes))+3).Draw(t, "steps")

@@ -1,0 +1,83 @@
+package gui
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"chessdemo/internal/problem"
+	"chessdemo/internal/text"
+	"chessdemo/internal/timeline"
+)
+
+// startFolder returns where a file dialog starts.
+func (w *window) startFolder() string {
+	if w.folder == "" {
+		w.folder, _ = os.UserHomeDir() // without one, the working folder serves
+	}
+	return w.folder
+}
+
+// browse shows one of Fyne's file dialogs, which speak the system's language.
+func (w *window) browse(d *dialog.FileDialog) {
+	if folder, err := storage.ListerForURI(storage.NewFileURI(w.startFolder())); err == nil {
+		d.SetLocation(folder)
+	}
+	d.SetDismissText(w.say(text.New("window.cancel")))
+	d.SetConfirmText(w.say(text.New("file.open")))
+	w.raise(d)
+	d.Resize(fyne.NewSize(820, 540).Min(w.native.Canvas().Size()))
+}
+
+// chooseFile asks for a file to read.
+func (w *window) chooseFile(chosen func(path string)) {
+	w.browse(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			w.tell(text.FileCause(err))
+		} else if file != nil {
+			_ = file.Close() // only its name is wanted
+			w.folder = filepath.Dir(file.URI().Path())
+			chosen(file.URI().Path())
+		}
+	}, w.native))
+}
+
+func (w *window) showOpen() { w.chooseFile(w.openProblem) }
+
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) > 0 && w.dismiss == nil {
+		w.openProblem(files[0].Path())
+	}
+}
+
+// openProblem opens a problem file, or says why not and changes nothing.
+func (w *window) openProblem(path string) {
+	w.crew.start(&w.opening, func(ctx context.Context) func() {
+		saved, err := problem.ReadFile(ctx, path)
+		if err == nil {
+			if err = timeline.Check(ctx, &saved); err == nil {
+				return func() { w.adopt(saved) }
+			}
+			err = text.At(path, err)
+		}
+		return func() { w.tell(text.New("file.notOpened").Sub("Cause", text.Explain(err))) }
+	})
+}
+
+func (w *window) showSave() {
+	p := w.puzzle()
+	p.player.Pause()
+	w.newSaver(text.New("command.save"), p.fileName(), ".json", func() (writer, error) {
+		saved := p.saved()
+		return func(ctx context.Context, path string, _ func(float64)) (text.Message, error) {
+			return text.Message{}, saved.WriteFile(ctx, path)
+		}, nil
+	}).show()
+}
+
+// fileName suggests a name, without its extension, for a file about the problem.
+func (p *puzzle) fileName() string { return p.problem.Mode.String() + "-" + p.problem.Size() }

@@ -1,0 +1,150 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"maps"
+	"slices"
+)
+
+// unchanged is the palette's transparent entry, which lets the frame before show through.
+const unchanged = 255
+
+// A histogram counts the pixels of each colour.
+type histogram map[color.RGBA]int
+
+func (h histogram) add(img *image.RGBA) {
+	for rest := img.Pix; len(rest) > 0; {
+		run := 4
+		for run < len(rest) && [4]uint8(rest[run:]) == [4]uint8(rest) {
+			run += 4
+		}
+		h[color.RGBA{rest[0], rest[1], rest[2], rest[3]}] += run / 4
+		rest = rest[run:]
+	}
+}
+
+// palette picks the commonest colours, so that flat areas stay exact. It passes
+// over rare ones that are close to one it has, to leave room for the shades of edges.
+func (h histogram) palette() color.Palette {
+	const alwaysExact = 64
+	key := func(c color.RGBA) int { return int(c.R)<<16 | int(c.G)<<8 | int(c.B) }
+	var palette color.Palette
+	taken := map[int]bool{}
+	for _, c := range slices.SortedFunc(maps.Keys(h), func(a, b color.RGBA) int { return cmp.Or(h[b]-h[a], key(a)-key(b)) }) {
+		coarse := key(c) & 0xF8F8F8
+		if len(palette) < alwaysExact || (len(palette) < unchanged && !taken[coarse]) {
+			palette, taken[coarse] = append(palette, c), true
+		}
+	}
+	for len(palette) < unchanged {
+		palette = append(palette, palette[0])
+	}
+	return append(palette, color.Transparent)
+}
+
+// A film writes a GIF a frame at a time, each holding only what has changed.
+//
+// image/gif wants all frames in memory. So each frame is encoded as a file of its
+// own with the same global palette, and the files are joined without their
+// headers and trailers.
+type film struct {
+	w        io.Writer
+	config   image.Config
+	palette  color.Palette
+	nearest  map[[4]uint8]uint8
+	previous *image.RGBA // nil before the first frame
+
+	// Buffers that each frame reuses.
+	changes   *image.Paletted
+	blankLine []uint8
+	encoded   bytes.Buffer
+}
+
+// Parts of the GIF89a format.
+const (
+	headerLength = 6 + 7 + 3*256 // the signature, the screen and the global palette
+	loopForever  = "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"
+	trailer      = "\x3B"
+)
+
+func newFilm(w io.Writer, bounds image.Rectangle, palette color.Palette) *film {
+	config := image.Config{ColorModel: palette, Width: bounds.Dx(), Height: bounds.Dy()}
+	return &film{
+		w: w, config: config, palette: palette, nearest: map[[4]uint8]uint8{},
+		changes: image.NewPaletted(bounds, palette), blankLine: bytes.Repeat([]uint8{unchanged}, bounds.Dx()),
+	}
+}
+
+func (f *film) add(img *image.RGBA, delay int) error {
+	first := f.previous == nil
+	if first {
+		f.previous = image.NewRGBA(img.Rect) // transparent, and so unlike every pixel
+	}
+	f.encoded.Reset()
+	err := gif.EncodeAll(&f.encoded, &gif.GIF{
+		Config: f.config, Image: []*image.Paletted{f.difference(img)}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
+	})
+	if err != nil {
+		return err
+	}
+	copy(f.previous.Pix, img.Pix)
+	data := f.encoded.Bytes()
+	frame := data[headerLength : len(data)-len(trailer)]
+	if first {
+		frame = slices.Concat(data[:headerLength], []byte(loopForever), frame)
+	}
+	_, err = f.w.Write(frame)
+	return err
+}
+
+// difference returns the smallest part of an image that holds all its changes.
+// Most of it is unchanged, so it is compared some pixels at a time.
+func (f *film) difference(img *image.RGBA) *image.Paletted {
+	const span = 32
+	var box image.Rectangle
+	var last [4]uint8
+	var index uint8
+	for y := range img.Rect.Dy() {
+		now, before := img.Pix[y*img.Stride:][:img.Stride], f.previous.Pix[y*img.Stride:][:img.Stride]
+		line := f.changes.Pix[y*f.changes.Stride:][:f.changes.Stride]
+		copy(line, f.blankLine)
+		for left := 0; left < len(line); left += span {
+			right := min(left+span, len(line))
+			if bytes.Equal(now[4*left:4*right], before[4*left:4*right]) {
+				continue
+			}
+			box = box.Union(image.Rect(left, y, right, y+1))
+			for x := left; x < right; x++ {
+				if pixel := [4]uint8(now[4*x:]); pixel != [4]uint8(before[4*x:]) {
+					if pixel != last {
+						last, index = pixel, f.index(pixel)
+					}
+					line[x] = index
+				}
+			}
+		}
+	}
+	if box.Empty() {
+		box = image.Rect(0, 0, 1, 1)
+	}
+	return f.changes.SubImage(box).(*image.Paletted)
+}
+
+func (f *film) index(pixel [4]uint8) uint8 {
+	index, known := f.nearest[pixel]
+	if !known {
+		index = uint8(f.palette[:unchanged].Index(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}))
+		f.nearest[pixel] = index
+	}
+	return index
+}
+
+func (f *film) close() error {
+	_, err := io.WriteString(f.w, trailer)
+	return err
+}
