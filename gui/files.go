@@ -23,10 +23,11 @@ func (w *window) startFolder() string {
 }
 
 // browse shows one of Fyne's file dialogs, which speak the system's language.
-func (w *window) browse(d *dialog.FileDialog) {
+func (w *window) browse(title text.Message, d *dialog.FileDialog) {
 	if folder, err := storage.ListerForURI(storage.NewFileURI(w.startFolder())); err == nil {
 		d.SetLocation(folder)
 	}
+	d.SetTitleText(w.say(title))
 	d.SetDismissText(w.say(text.New("window.cancel")))
 	d.SetConfirmText(w.say(text.New("file.open")))
 	w.raise(d)
@@ -35,7 +36,7 @@ func (w *window) browse(d *dialog.FileDialog) {
 
 // chooseFile asks for a file to read.
 func (w *window) chooseFile(chosen func(path string)) {
-	w.browse(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+	w.browse(text.New("file.open"), dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
 			w.tell(text.FileCause(err))
 		} else if file != nil {

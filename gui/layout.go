@@ -91,3 +91,23 @@ func setEnabled(control fyne.Disableable, enabled bool) {
 func overlapped(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(-10), objects...)
 }
+
+// A column is a stack of controls that scrolls if it is too tall.
+type column struct {
+	*container.Scroll
+	height float32 // that it was last laid out for
+}
+
+func newColumn(content fyne.CanvasObject) *column {
+	return &column{Scroll: container.NewVScroll(content)}
+}
+
+// fit lays the column out again if its contents have grown or shrunk. Fyne
+// misses that when it happens before they are first drawn.
+func (c *column) fit() {
+	if height := c.Content.MinSize().Height; height != c.height {
+		c.height = height
+		c.Content.Refresh()
+		c.Refresh()
+	}
+}

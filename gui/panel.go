@@ -18,7 +18,7 @@ import (
 // A panel stands beside the board with the search's pseudocode and live data.
 type panel struct {
 	w        *window
-	content  fyne.CanvasObject
+	content  *column
 	listing  *listing
 	arrays   [explain.MaxArrays]*array
 	counters [3]struct{ title, value *widget.Label }
@@ -33,12 +33,12 @@ func newPanel(w *window) *panel {
 		c.value = &widget.Label{TextStyle: fyne.TextStyle{Bold: true}}
 		p.totals.Add(withWidth(0, overlapped(c.title, c.value)))
 	}
-	column := tight(inset(4, 6, p.listing), p.totals)
+	parts := tight(inset(4, 6, p.listing), p.totals)
 	for i := range p.arrays {
 		p.arrays[i] = newArray(w)
-		column.Add(p.arrays[i].content)
+		parts.Add(p.arrays[i].content)
 	}
-	p.content = container.NewVScroll(inset(2, 6, column))
+	p.content = newColumn(inset(2, 6, parts))
 	return p
 }
 
@@ -59,6 +59,7 @@ func (p *panel) refresh() {
 			a.show(arrays[i])
 		}
 	}
+	p.content.fit()
 }
 
 // An array shows one of the search's arrays. Hovering an entry lights up its squares.

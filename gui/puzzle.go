@@ -5,7 +5,6 @@ import (
 	"math/big"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"chessdemo/internal/paint"
@@ -38,7 +37,7 @@ type tab interface {
 type puzzle struct {
 	w          *window
 	tab        tab
-	controls   fyne.CanvasObject
+	controls   *column
 	fields     []*field
 	variations *variations
 
@@ -69,7 +68,7 @@ func (p *puzzle) solve() {
 
 // arrange makes the column of controls.
 func (p *puzzle) arrange(groups ...fyne.CanvasObject) {
-	p.controls = container.NewVScroll(inset(2, 12, spaced(append(groups, p.variations.content)...)))
+	p.controls = newColumn(inset(2, 12, spaced(append(groups, p.variations.content)...)))
 }
 
 func (p *puzzle) solveButton() *widget.Button {

@@ -65,7 +65,7 @@ func (s *saver) row(caption text.Message, control fyne.CanvasObject) []fyne.Canv
 
 func (s *saver) show() {
 	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() {
-		s.w.browse(dialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
+		s.w.browse(text.New("file.folder"), dialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
 			if folder != nil {
 				s.folder.set(folder.Path())
 			}

@@ -35,7 +35,7 @@ func (s style) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		if variant == theme.VariantDark {
 			light = dark
 		}
-		return color.RGBA{uint8(light >> 16), uint8(light >> 8), uint8(light), 0xFF}
+		return color.NRGBA{uint8(light >> 16), uint8(light >> 8), uint8(light), 0xFF}
 	}
 	switch name {
 	case theme.ColorNameBackground:
@@ -55,7 +55,7 @@ func (s style) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameDisabledButton:
 		return either(0xF3F2ED, 0x23272F)
 	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder:
-		return either(0x979CA5, 0x6F7785)
+		return either(0x858B96, 0x7D8594)
 	case theme.ColorNameInputBackground: // and a slider's track
 		return either(0xEFEDE8, 0x30353F)
 	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:

@@ -104,12 +104,12 @@ func (w *window) arrange() fyne.CanvasObject {
 		})
 	}
 	w.strip.OnSelected = func(*container.TabItem) { w.selectTab(w.strip.SelectedIndex()) }
-	column := container.NewStack()
+	columns := container.NewStack()
 	for _, t := range w.tabs {
-		column.Add(t.shared().controls)
+		columns.Add(t.shared().controls.Scroll)
 	}
-	w.controls = column
-	w.body = container.New(bodyLayout{w}, w.controls, w.board, w.panel.content)
+	w.controls = columns
+	w.body = container.New(bodyLayout{w}, w.controls, w.board, w.panel.content.Scroll)
 	return container.NewBorder(w.strip, w.transport.content, nil, nil, w.body)
 }
 
@@ -172,6 +172,7 @@ func (w *window) refreshControls() {
 	}
 	w.puzzle().variations.refresh()
 	w.tab().refresh()
+	w.puzzle().controls.fit()
 	w.panel.refresh()
 	w.transport.refresh()
 	w.refreshMenus()

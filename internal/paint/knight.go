@@ -53,6 +53,9 @@ func (b board) waveGround() {
 	if !roomy {
 		return
 	}
+	if _, found := k.Distance(b.scene.Problem.To); found {
+		b.fill(b.geo.Rect(b.scene.Problem.To).Inset(cell/14), ivory) // the flag is lost on the deepest colour
+	}
 	size := numberSize(cell, depth)
 	b.each(func(s solver.Square) {
 		distance, known := k.Distance(s)

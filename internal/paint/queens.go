@@ -84,6 +84,9 @@ func (b board) queens() {
 // queen paints a piece, or a dot where a piece would be a smudge.
 func (b board) queen(s solver.Square, p piece, opacity float64) {
 	if cell := b.geo.Cell(); cell >= 12 {
+		if p == queenPiece && cell < 30 { // its lines would be too fine to set it off
+			p.body = ink
+		}
 		b.piece(p, b.geo.centre(s), cell*9/10, opacity)
 	} else {
 		b.disc(b.geo.centre(s), max(0.42*float64(cell), 1.3*b.view.Scale), fade(ink, opacity))

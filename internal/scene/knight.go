@@ -65,7 +65,7 @@ func (w *Wave) Depth() int {
 
 // Distance returns what the search knows so far of a square's distance.
 func (k Knight) Distance(s solver.Square) (distance int, known bool) {
-	if k.Wave == nil || int(k.Wave.Rank[k.Wave.Index(s)]) >= k.Discovered {
+	if k.Wave == nil || s == (solver.Square{}) || int(k.Wave.Rank[k.Wave.Index(s)]) >= k.Discovered {
 		return 0, false
 	}
 	return int(k.Wave.Distance[k.Wave.Index(s)]), true
