@@ -16,6 +16,8 @@ test:
 	@scripts/setup.sh build run test
 	go test -race -timeout 30m ./...
 	go test -race -timeout 30m ./gui -real
+	go test -tags purego ./solver/queens/...
+	for arch in arm64 386; do GOARCH=$$arch go vet ./solver/... ./cmd/chesssolve || exit; done
 
 lint: $(LINT)
 	@scripts/setup.sh build

@@ -2,9 +2,19 @@ package gui
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"sync/atomic"
 )
+
+// cores is how many threads a count gets. Go is given two more, so that the
+// window and the player never queue behind those, and the system, which favours
+// threads that mostly sleep, decides who runs.
+var cores = func() int {
+	n := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(n + 2)
+	return n
+}()
 
 // A crew is all the goroutines that work for a window.
 type crew struct {

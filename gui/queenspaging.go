@@ -82,7 +82,7 @@ func (t *queensTab) goTo(number *big.Int) {
 		if found.number = wanted; last {
 			found.solution, err = puzzle.Previous(ctx, nil)
 		} else {
-			found.solution, err = index.At(ctx, wanted, queens.Options{Progress: report})
+			found.solution, err = index.At(ctx, wanted, queens.Options{Threads: cores, Progress: report})
 		}
 		return found, err
 	})

@@ -9,16 +9,18 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"chessdemo/internal/problem"
+	"chessdemo/internal/progress"
 	"chessdemo/internal/text"
 	"chessdemo/solver"
 	"chessdemo/solver/queens"
 )
 
-// A count starts by itself if it has at most autoRows rows to fill, and is given
-// up after autoTime.
+// A count starts by itself if it should take no longer than autoTime, and is
+// given up if it has taken twice that.
 const (
-	autoRows = 15
-	autoTime = 3 * time.Second
+	autoTime = 1500 * time.Millisecond
+	// Pins and blocks allow no forecast, so a count is just tried if it has at most so many rows to fill.
+	autoRows = 20
 )
 
 // A census is what is known of how many solutions there are.
@@ -40,7 +42,8 @@ type queensTab struct {
 	gallery  *gallery
 
 	census     census
-	probing    job // asks whether there is any solution, which is quicker than counting
+	forecast   float64 // the seconds that a count should take, or 0
+	probing    job     // finds out what it can short of counting
 	counting   *task
 	afterCount func() // what is waiting for the count, if anything
 
@@ -77,13 +80,34 @@ func newQueensTab(w *window) *queensTab {
 }
 
 func (t *queensTab) changed() {
-	t.census, t.index = census{}, nil
-	if t.countable() && t.problem.Rows-len(t.problem.Pinned) <= autoRows {
-		t.count(autoTime)
+	t.census, t.forecast, t.index = census{}, 0, nil
+	switch p := t.problem; {
+	case !t.countable():
+	case p.Plain():
+		t.forecastThenCount()
+	default:
+		if p.Rows-len(p.Pinned) <= autoRows {
+			t.count(2 * autoTime)
+		}
+		t.probe()
 	}
-	if t.problem.Plain() {
-		return
-	}
+}
+
+func (t *queensTab) forecastThenCount() {
+	n := t.problem.Rows
+	t.w.crew.start(&t.probing, func(ctx context.Context) func() {
+		seconds := progress.Forecast(ctx, n, cores)
+		return func() {
+			if t.forecast = seconds; seconds <= autoTime.Seconds() && !t.counting.busy() {
+				t.count(2 * autoTime)
+			}
+			t.w.refresh()
+		}
+	})
+}
+
+// probe asks whether there is any solution at all, which is quicker than counting.
+func (t *queensTab) probe() {
 	puzzle := t.problem.Puzzle()
 	t.w.crew.start(&t.probing, func(ctx context.Context) func() {
 		first, err := puzzle.Next(ctx, nil)
@@ -111,7 +135,7 @@ func (t *queensTab) count(patience time.Duration) {
 		}
 		var c census
 		var err error
-		if c.total, err = p.Puzzle().Count(ctx, queens.Options{Progress: report}); err == nil && p.Plain() {
+		if c.total, err = p.Puzzle().Count(ctx, queens.Options{Threads: cores, Progress: report}); err == nil && p.Plain() {
 			c.distinct, err = queens.Classes(ctx, p.Rows, c.total)
 		}
 		c.counted = err == nil
@@ -126,7 +150,7 @@ func (t *queensTab) count(patience time.Duration) {
 }
 
 func (t *queensTab) halt() bool {
-	busy := t.counting.busy() || t.paging.busy()
+	busy := t.probing.busy() || t.counting.busy() || t.paging.busy()
 	t.probing.stop()
 	t.counting.stop()
 	t.stopPaging()
@@ -158,7 +182,7 @@ func (t *queensTab) refresh() {
 	answer, detail := t.verdict()
 	t.w.writeOrHide(t.answer, answer)
 	t.w.writeOrHide(t.detail, detail)
-	setVisible(t.countNow, !c.counted && !t.counting.busy() && t.countable())
+	setVisible(t.countNow, !c.counted && !t.counting.busy() && !t.probing.busy() && t.countable())
 	t.counting.refresh()
 	t.paging.refresh()
 
@@ -184,8 +208,10 @@ func (t *queensTab) verdict() (answer, detail text.Message) {
 		return text.Verbatim("…"), text.New("answer.lastWaits")
 	case !c.counted && c.possible:
 		return text.New("answer.possible"), text.Message{}
-	case !c.counted && t.counting.busy():
+	case !c.counted && (t.counting.busy() || t.probing.busy()):
 		return text.Verbatim("…"), text.Message{}
+	case !c.counted && t.forecast > 0:
+		return text.Message{}, text.New("answer.forecast").Sub("Time", text.Duration(t.forecast))
 	case !c.counted:
 		return text.Message{}, text.Message{}
 	case c.total == 0 && t.problem.Plain():

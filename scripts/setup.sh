@@ -22,7 +22,7 @@ needs() {
 	test)
 		echo xvfb program Xvfb
 		echo xdotool program xdotool
-		echo xclip program xclip
+		echo parallel program parallel
 		;;
 	package)
 		echo xz-utils program xz

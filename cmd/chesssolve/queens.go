@@ -2,12 +2,10 @@ package main
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"chessdemo/internal/problem"
-	"chessdemo/internal/text"
 	"chessdemo/solver/queens"
 )
 
@@ -20,31 +18,8 @@ func queensCommand() *cobra.Command {
 			Short:   "Print any one solution, or nothing if there is none",
 			Example: "  chesssolve queens find -n 1000000",
 		}, problem.Queens, queensFind),
+		queensSumCommand(),
 	)
-}
-
-func queensCountCommand() *cobra.Command {
-	var threads *number
-	var unique bool
-	cmd := question(&cobra.Command{
-		Use:     "count",
-		Short:   "Print the number of solutions",
-		Example: "  chesssolve queens count -n 8",
-	}, problem.Queens, func(cmd *cobra.Command, p problem.Problem) error {
-		if p.Unique = unique; p.Check() != nil {
-			return text.At("--unique", p.Check())
-		}
-		report, erase := showProgress()
-		count, err := p.Puzzle().Count(cmd.Context(), queens.Options{Threads: threads.value, Progress: report})
-		erase()
-		if err != nil {
-			return err
-		}
-		return say(cmd, strconv.FormatInt(count, 10))
-	})
-	cmd.Flags().BoolVar(&unique, "unique", false, "count solutions up to rotation and reflection")
-	threads = numberFlag(cmd, "threads", 0, 1, 4096, "how many threads to count on (default: one for each core)")
-	return cmd
 }
 
 func queensListCommand() *cobra.Command {

@@ -2,11 +2,19 @@ package queens
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"runtime"
-	"slices"
-	"sync"
-	"sync/atomic"
+
+	"chessdemo/solver"
+	"chessdemo/solver/queens/internal/batch"
+	"chessdemo/solver/queens/internal/join"
+	"chessdemo/solver/queens/internal/kernel"
+	"chessdemo/solver/queens/internal/share"
 )
+
+// MaxParts is the most parts that a count can be cut into.
+const MaxParts = 1_000_000
 
 // Options tune a count. The zero value uses all cores, silently.
 type Options struct {
@@ -17,77 +25,64 @@ type Options struct {
 	Progress func(done float64)
 }
 
-func (o Options) threads() int {
-	if o.Threads > 0 {
-		return o.Threads
+func (o Options) plan(part, parts int) share.Plan {
+	if o.Threads <= 0 {
+		o.Threads = runtime.GOMAXPROCS(0)
 	}
-	return runtime.GOMAXPROCS(0)
+	return share.Plan{Threads: o.Threads, Part: part, Parts: parts, Progress: o.Progress}
 }
 
-// Count returns the number of solutions.
+// Count returns the number of solutions. An empty board is counted far faster
+// than one with pins or blocks, and in under 2 GB.
 func (p Puzzle) Count(ctx context.Context, o Options) (int64, error) {
+	if err := p.check(math.MaxInt); err != nil {
+		return 0, err
+	}
+	unique := p.Unique
+	p.Unique = false
+	total, err := p.CountPart(ctx, 1, 1, o)
+	if err != nil || !unique {
+		return total, err
+	}
+	return Classes(ctx, p.N, total)
+}
+
+// CountPart does one of some even shares of a count, numbered from 1. The shares
+// are the same on every machine and for any number of threads, and add up to the
+// total. A Unique puzzle is refused: add up the plain shares, and ask [Classes].
+func (p Puzzle) CountPart(ctx context.Context, part, parts int, o Options) (int64, error) {
 	limit := MaxSearch
 	if p.isEmpty() {
 		limit = MaxCount
 	}
-	if err := p.check(limit); err != nil {
+	switch err := p.check(limit); {
+	case err != nil:
 		return 0, err
+	case parts > MaxParts:
+		return 0, fmt.Errorf("%w: a count has at most %d parts", solver.ErrTooLarge, MaxParts)
+	case part < 1 || part > parts:
+		return 0, fmt.Errorf("%w: there is no part %d of %d", solver.ErrInvalid, part, parts)
+	case p.Unique:
+		return 0, fmt.Errorf("%w: unique solutions cannot be counted in parts", solver.ErrInvalid)
+	case p.isEmpty() && p.N >= join.MinSize:
+		return join.Count(ctx, &kernel.Best, p.N, o.plan(part, parts))
 	}
 	g := p.grid()
-	var prefixes []Solution
-	err := walk{grid: g, depth: min(3, p.N)}.run(ctx, func(s Solution) bool {
-		prefixes = append(prefixes, slices.Clone(s))
-		return true
+	boards := batch.Units(g.rows(), parts)
+	return o.plan(part, parts).Sum(ctx, len(boards), func() func(int) int64 {
+		counter := g.counter()
+		return func(i int) int64 { return counter.Count(ctx, boards[i]) }
 	})
-	if err != nil {
-		return 0, err
-	}
-	counts, err := g.countUnder(ctx, prefixes, o)
-	var total int64
-	for _, count := range counts {
-		total += count
-	}
-	if err == nil && p.Unique {
-		return Classes(ctx, p.N, total)
-	}
-	return total, err
 }
 
-// countUnder counts the solutions that start with each prefix.
-func (g grid) countUnder(ctx context.Context, prefixes []Solution, o Options) ([]int64, error) {
-	counts := make([]int64, len(prefixes))
-	var (
-		workers sync.WaitGroup
-		taken   atomic.Int64
-		mu      sync.Mutex
-		done    float64
-	)
-	for range min(o.threads(), len(prefixes)) {
-		workers.Go(func() {
-			poll := poller{ctx: ctx}
-			for i := int(taken.Add(1)) - 1; i < len(prefixes) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				rest := g.under(prefixes[i])
-				counts[i] = countRows(rest.open[:g.n], 0, 0, 0, &poll)
-				mu.Lock()
-				if done++; o.Progress != nil {
-					o.Progress(done / float64(len(prefixes)))
-				}
-				mu.Unlock()
-			}
-		})
-	}
-	workers.Wait()
-	return counts, ctx.Err()
-}
+func (g *grid) rows() []uint32 { return g.open[:g.n] }
 
-func countRows(open []uint32, cols, left, right uint32, poll *poller) int64 {
-	if len(open) == 0 {
-		return 1
+func (g *grid) counter() *batch.Counter { return batch.NewCounter(&kernel.Best, g.rows()) }
+
+// start returns the board whose first rows hold a prefix of a solution.
+func start(prefix Solution) (b batch.Board) {
+	for _, col := range prefix {
+		b = b.With(1 << (col - 1))
 	}
-	var count int64
-	for choices := open[0] &^ (cols | left | right); choices != 0 && !poll.stopped(); choices &= choices - 1 {
-		queen := choices & -choices
-		count += countRows(open[1:], cols|queen, (left|queen)<<1, (right|queen)>>1, poll)
-	}
-	return count
+	return b
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 
 	"chessdemo/solver"
@@ -110,23 +111,30 @@ func (x *Index) extend(ctx context.Context, threads int) error {
 	if len(x.entries) > 0 {
 		w.beyond = x.entries[len(x.entries)-1].prefix
 	}
-	var batch, unknown []Solution
+	var prefixes, unknown []Solution
 	err := w.run(ctx, func(prefix Solution) bool {
 		prefix = slices.Clone(prefix)
-		batch = append(batch, prefix)
+		prefixes = append(prefixes, prefix)
 		if _, known := x.mirrorCount(prefix); !known {
 			unknown = append(unknown, prefix)
 		}
-		return len(batch) < batchSize
+		return len(prefixes) < batchSize
 	})
 	if err != nil {
 		return err
 	}
-	counts, err := x.grid.countUnder(ctx, unknown, Options{Threads: threads})
+	counts := make([]int64, len(unknown))
+	_, err = Options{Threads: threads}.plan(1, 1).Sum(ctx, len(unknown), func() func(int) int64 {
+		counter := x.grid.counter()
+		return func(i int) int64 {
+			counts[i] = counter.Count(ctx, start(unknown[i]))
+			return 0
+		}
+	})
 	if err != nil {
 		return err
 	}
-	for _, prefix := range batch {
+	for _, prefix := range prefixes {
 		var count int64
 		if i, counted := slices.BinarySearchFunc(unknown, prefix, slices.Compare); counted {
 			count = counts[i]
@@ -135,7 +143,7 @@ func (x *Index) extend(ctx context.Context, threads int) error {
 		}
 		x.entries = append(x.entries, entry{prefix, x.before(len(x.entries)) + count})
 	}
-	x.whole = len(batch) < batchSize
+	x.whole = len(prefixes) < batchSize
 	return nil
 }
 
@@ -159,19 +167,18 @@ func (x *Index) mirrorCount(prefix Solution) (count int64, known bool) {
 // descend returns the solution with the given number among those that start
 // with prefix, by counting under each next queen and subtracting.
 func (x *Index) descend(ctx context.Context, prefix Solution, number int64) (Solution, error) {
-	s := slices.Clone(prefix)
-	for len(s) < x.grid.n {
-		s = append(s, 0)
-		for col := 1; ; col++ {
-			s[len(s)-1] = col
-			counts, err := x.grid.countUnder(ctx, []Solution{s}, Options{})
-			if err != nil {
-				return nil, err
+	s, counter := slices.Clone(prefix), x.grid.counter()
+	for b := start(s); b.Row < x.grid.n; b = start(s) {
+		for choices := b.Choices(x.grid.rows()); len(s) == b.Row; choices &= choices - 1 {
+			count := counter.Count(ctx, b.With(choices&-choices))
+			switch {
+			case ctx.Err() != nil:
+				return nil, ctx.Err()
+			case number <= count:
+				s = append(s, 1+bits.TrailingZeros32(choices))
+			default:
+				number -= count
 			}
-			if number <= counts[0] {
-				break
-			}
-			number -= counts[0]
 		}
 	}
 	return s, nil

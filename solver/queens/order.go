@@ -85,8 +85,7 @@ func (w *walk) fill(row int, g *grid, cols, left, right uint32, atBound bool) bo
 		return atBound || w.visit(w.queens)
 	}
 	if g.n-row > lookAheadRows {
-		all, rest := uint32(1)<<g.n-1, g.under(w.queens[:row])
-		if !completable(&rest.open, all>>row<<row, all&^cols, &w.poll) {
+		if rest := g.under(w.queens[:row]); !rest.completable(row, (1<<g.n-1)&^cols, &w.poll) {
 			return !w.poll.ended
 		}
 	}

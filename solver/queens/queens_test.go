@@ -3,6 +3,7 @@ package queens_test
 import (
 	"context"
 	"errors"
+	"flag"
 	"slices"
 	"testing"
 
@@ -40,12 +41,44 @@ func drawPuzzle(t *rapid.T, maxN int) queens.Puzzle {
 	return queens.Puzzle{N: n, Pinned: pins, Blocked: plain.Blocks(t, n, n, pins...)}
 }
 
+var largest = flag.Int("largest", 16, "the largest n, up to 20, whose count is tested")
+
 func TestKnownCounts(t *testing.T) {
-	for i, want := range totals[:13] {
+	for i, want := range totals[:*largest] {
 		if got := must(queens.Puzzle{N: i + 1}.Count(t.Context(), queens.Options{})); got != want {
 			t.Errorf("n = %d: got %d, want %d", i+1, got, want)
 		}
 	}
+	for i, want := range classes[:12] {
+		if got := must(queens.Puzzle{N: i + 1, Unique: true}.Count(t.Context(), queens.Options{})); got != want {
+			t.Errorf("n = %d: got %d unique ones, want %d", i+1, got, want)
+		}
+	}
+}
+
+func TestPartsAddUpOnAnyThreads(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t, 10)
+		want := must(p.Count(t.Context(), queens.Options{Threads: 1}))
+		if rapid.Bool().Draw(t, "empty") {
+			p = queens.Puzzle{N: rapid.IntRange(1, 12).Draw(t, "size")}
+			want = totals[p.N-1]
+		}
+		var got int64
+		for parts, part := rapid.IntRange(1, 9).Draw(t, "parts"), 1; part <= parts; part++ {
+			var done float64
+			got += must(p.CountPart(t.Context(), part, parts, queens.Options{
+				Threads:  rapid.IntRange(1, 9).Draw(t, "threads"),
+				Progress: func(share float64) { done = share },
+			}))
+			if done != 0 && done != 1 {
+				t.Fatalf("progress ended at %v", done)
+			}
+		}
+		if got != want {
+			t.Fatalf("the parts add up to %d, want %d", got, want)
+		}
+	})
 }
 
 func TestClassesFromTotals(t *testing.T) {
@@ -182,11 +215,5 @@ func TestRefusals(t *testing.T) {
 		if _, err := (queens.Puzzle{N: 4}).SearchAt(s); !errors.Is(err, solver.ErrInvalid) {
 			t.Errorf("a search at [%v]: got %v", s, err)
 		}
-	}
-}
-
-func BenchmarkFirstSolutionOf32(b *testing.B) {
-	for b.Loop() {
-		must(queens.Puzzle{N: 32}.Next(b.Context(), nil))
 	}
 }

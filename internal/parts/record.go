@@ -1,0 +1,80 @@
+// Package parts writes and adds up the one-line records with which a long count
+// is spread over many machines.
+package parts
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"hash/crc32"
+	"strings"
+
+	"chessdemo/internal/input"
+	"chessdemo/internal/problem"
+)
+
+// A record is a line such as
+//
+//	chessdemo-part v1 n=13 board=empty unique=false part=2/3 count=23586 check=e242e4c2
+//
+// The version stands for the layout, and for which solutions fall in which part.
+const (
+	magic   = "chessdemo-part"
+	version = 1
+	layout  = magic + " v%d n=%d board=%s unique=%t part=%d/%d count=%d"
+)
+
+// A Job is what the records of one count have in common.
+type Job struct {
+	N      int
+	Board  string // "empty", or a digest of the pins and blocks
+	Unique bool
+	Parts  int
+}
+
+// JobOf returns the job of counting a problem's solutions in so many parts.
+func JobOf(p problem.Problem, parts int) Job {
+	board := "empty"
+	if !p.Plain() {
+		digest := sha256.Sum256([]byte(problem.FormatSquares(p.Pinned) + "/" + problem.FormatSquares(p.Blocked)))
+		board = fmt.Sprintf("%x", digest[:8])
+	}
+	return Job{p.Rows, board, p.Unique, parts}
+}
+
+func (j Job) String() string {
+	return fmt.Sprintf("n=%d board=%s unique=%t in %d parts", j.N, j.Board, j.Unique, j.Parts)
+}
+
+// A Record is the result of one part. Its count is of all solutions, even in a Unique job.
+type Record struct {
+	Job
+	Part  int
+	Count int64
+}
+
+func (r Record) String() string {
+	line := fmt.Sprintf(layout, version, r.N, r.Board, r.Unique, r.Part, r.Parts, r.Count)
+	return fmt.Sprintf("%s check=%08x", line, crc32.ChecksumIEEE([]byte(line)))
+}
+
+// read reads the record on the scanner's next line.
+func read(s *input.Scanner) (r Record, err error) {
+	words := []string{s.Word()}
+	for !s.AtLineEnd() && len(words) < 16 {
+		words = append(words, s.Word())
+	}
+	line := strings.ToLower(strings.Join(words, " "))
+	var v int
+	_, err = fmt.Sscanf(line, layout, &v, &r.N, &r.Board, &r.Unique, &r.Part, &r.Parts, &r.Count)
+	switch {
+	case !strings.HasPrefix(line, magic) && !strings.HasPrefix(magic, line):
+		return r, fmt.Errorf("expected a record from 'queens count --part', but found %q", input.Clip(line, 40))
+	case v > version && len(words) > 2:
+		return r, fmt.Errorf("the record has version %d, and this chesssolve reads up to version %d", v, version)
+	case err != nil, line != r.String() && strings.HasPrefix(r.String(), line):
+		return r, fmt.Errorf("the record is cut short or damaged: %q", input.Clip(line, 120))
+	case line != r.String(), r.Part < 1, r.Part > r.Parts, r.Count < 0:
+		return r, fmt.Errorf("the record does not match its check: %q", input.Clip(line, 120))
+	}
+	return r, nil
+}

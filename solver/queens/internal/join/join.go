@@ -1,0 +1,51 @@
+// Package join counts the solutions on an empty board by joining halves instead
+// of searching. The idea is Evgeny Kluev's; docs/algorithms.md explains it with a
+// picture. Its stages, a file each:
+//
+//   - signature.go reduces a half of the board to the diagonals that it sends
+//     across the middle.
+//   - units.go cuts the count into units, one for each way of dealing the columns
+//     to the top and the bottom half, and uses symmetry to skip seven solutions in eight.
+//   - quadrant.go lists the placements in a quadrant.
+//   - half.go combines those into a unit's top and bottom halves.
+//   - pairs.go counts the pairs of halves that share no diagonal.
+package join
+
+import (
+	"context"
+
+	"chessdemo/solver/queens/internal/kernel"
+	"chessdemo/solver/queens/internal/share"
+)
+
+// MinSize is the smallest board that has halves worth the name.
+const MinSize = 4
+
+// Count returns a plan's share of the solutions for n from MinSize to 27.
+//
+// It stays within 2 GB on any number of cores. The threads share a budget for
+// lists of halves, and join longer ones a piece at a time. Each must still hold
+// its own quadrants, so the largest boards get only so many threads.
+func Count(ctx context.Context, kernels *kernel.Set, n int, plan share.Plan) (int64, error) {
+	const listBudget, threadsAtMaxHalf = 1 << 21, 8
+	plan.Threads = min(plan.Threads, threadsAtMaxHalf<<(2*min(maxHalf-n/2, 3)))
+	return count(ctx, kernels, n, plan, min(listBudget/plan.Threads, listBudget/2))
+}
+
+func count(ctx context.Context, kernels *kernel.Set, n int, plan share.Plan, pieceSize int) (int64, error) {
+	b := newBoard(n)
+	units, shelf := b.units(), newShelf(b)
+	return plan.Sum(ctx, units.count, func() func(int) int64 {
+		top, bottom := newHalf(kernels, shelf, false, pieceSize), newHalf(kernels, shelf, true, pieceSize)
+		matcher := newMatcher(kernels, b.signatureBits())
+		return func(i int) (solutions int64) {
+			u := units.at(i)
+			for tops := range top.pieces(ctx, u) {
+				for bottoms := range bottom.pieces(ctx, u) {
+					solutions += u.weigh(matcher.pairs(ctx, tops, bottoms))
+				}
+			}
+			return solutions
+		}
+	})
+}

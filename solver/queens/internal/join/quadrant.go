@@ -1,0 +1,156 @@
+package join
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"chessdemo/solver/queens/internal/kernel"
+)
+
+// A quadrant is a corner of the board, with the columns that are to have a queen in it.
+type quadrant struct {
+	bottom, right bool
+	cols          arm
+	// middle is the column of the middle row's queen, on an odd board. If that is
+	// off the centre, the middle column has a queen above it, which is counted
+	// with the top right quadrant.
+	middle int
+}
+
+// A lister lists the placements in a quadrant, and keeps its buffers from one to the next.
+type lister struct {
+	board *board
+	ctx   context.Context // once it ends, lists come out short
+	// For each column, counting from the edge: the rows that a queen may take,
+	// and the signature of each.
+	open       [16]uint32
+	signatures [16][16]uint64
+
+	found []uint64
+	rows  []arm // of each one found
+}
+
+// list returns the signatures of a quadrant's placements, reusing a list's
+// memory. It has a run for each way to deal the half's rows to the left and the
+// right quadrant, in the order of the left one's share, so that the runs of the
+// two quadrants line up.
+func (l *lister) list(q quadrant, into kernel.Runs) kernel.Runs {
+	cols := l.prepare(q)
+	l.found, l.rows = l.found[:0], l.rows[:0]
+	l.place(cols, 0, 0, 0, 0)
+
+	arms, toLeft := &l.board.arms, arm(0)
+	if q.right {
+		toLeft = arms.all
+	}
+	// A counting sort, which moves each run's bound from its end to its start.
+	bounds := append(into.Bounds[:0], make([]int32, len(arms.bySize[bits.OnesCount32(cols)])+1)...)
+	for _, rows := range l.rows {
+		bounds[arms.place[rows^toLeft]]++
+	}
+	for i := range bounds[1:] {
+		bounds[i+1] += bounds[i]
+	}
+	values := room(into.Values[:0], len(l.found))[:len(l.found)]
+	for i, rows := range l.rows {
+		bound := &bounds[arms.place[rows^toLeft]]
+		*bound--
+		values[*bound] = l.found[i]
+	}
+	return kernel.Runs{Values: values, Bounds: bounds}
+}
+
+// room returns a list with the capacity for a kernel to append so many more.
+func room(list []uint64, more int) []uint64 { return slices.Grow(list, more+kernel.Slack) }
+
+// prepare works out the open squares and their signatures, and returns the columns to fill.
+func (l *lister) prepare(q quadrant) (cols uint32) {
+	b := l.board
+	fromEdge := func(i int, far bool) int {
+		if far {
+			return b.n - 1 - i
+		}
+		return i
+	}
+	var middleRow uint64 // the signature of its queen
+	if b.odd {
+		middleRow = b.signature(b.h, q.middle)
+	}
+	for col := range b.h + 1 {
+		l.open[col] = 0
+		for row := range b.h {
+			signature := b.signature(fromEdge(row, q.bottom), fromEdge(col, q.right))
+			if l.signatures[col][row] = signature; signature&middleRow == 0 {
+				l.open[col] |= 1 << row
+			}
+		}
+	}
+	if q.right && !q.bottom && q.middle < b.h {
+		l.open[b.h] &= 1<<q.middle - 1 // further from the centre than the middle row's queen
+		return uint32(q.cols) | 1<<b.h
+	}
+	return uint32(q.cols)
+}
+
+// place puts queens in the remaining columns. The three masks hold the rows and
+// the two kinds of diagonal that are taken.
+func (l *lister) place(cols, rows, sums, differences uint32, signature uint64) {
+	if cols == 0 {
+		l.found, l.rows = append(l.found, signature), append(l.rows, arm(rows))
+		return
+	}
+	if bits.OnesCount32(cols) > 4 && l.ctx.Err() != nil {
+		return
+	}
+	col := bits.TrailingZeros32(cols) & 15
+	rest, back := cols&(cols-1), 15-col
+	for free := l.open[col] &^ (rows | sums>>col | differences>>back); free != 0; free &= free - 1 {
+		queen, with := free&-free, signature|l.signatures[col][bits.TrailingZeros32(free)&15]
+		if rest == 0 { // most placements end here, and are not worth a call
+			l.found, l.rows = append(l.found, with), append(l.rows, arm(rows|queen))
+		} else {
+			l.place(rest, rows|queen, sums|queen<<col, differences|queen<<back, with)
+		}
+	}
+}
+
+// maxShelved is the largest n whose placements are all kept. Beyond it they
+// would take gigabytes, and a unit's join costs more than listing its four afresh.
+const maxShelved = 20
+
+// A shelf keeps placements for all threads, from when they are first wanted.
+type shelf struct {
+	board *board
+	slots []slot // nil if the board is too large
+}
+
+type slot struct {
+	once       sync.Once
+	placements kernel.Runs
+}
+
+func newShelf(b *board) *shelf {
+	if b.n > maxShelved {
+		return &shelf{board: b}
+	}
+	return &shelf{b, make([]slot, 4*(1+b.n%2*b.h)<<b.h)}
+}
+
+// get returns a quadrant's placements. If the shelf keeps none, they are listed into spare.
+func (s *shelf) get(q quadrant, l *lister, spare *kernel.Runs) kernel.Runs {
+	if s.slots == nil {
+		*spare = l.list(q, *spare)
+		return *spare
+	}
+	i := (s.board.h-q.middle)<<s.board.h | int(q.cols)
+	for _, far := range [...]bool{q.bottom, q.right} {
+		if i *= 2; far {
+			i++
+		}
+	}
+	slot := &s.slots[i]
+	slot.once.Do(func() { slot.placements = l.list(q, kernel.Runs{}) })
+	return slot.placements
+}
