@@ -53,22 +53,22 @@ func (w *window) commandTable() []menu {
 			{name: text.New("command.examples"), choices: w.exampleCommands()},
 			{},
 			{name: text.New("command.save"), keys: ctrl(fyne.KeyS), do: w.showSave},
-			{name: text.New("command.export"), keys: ctrl(fyne.KeyE), do: w.showExport},
+			{name: text.New("command.export"), keys: ctrl(fyne.KeyE), do: w.showExport, enabled: w.onBoard},
 			{},
 			{name: text.New("command.quit"), keys: ctrl(fyne.KeyQ), do: w.quit, quits: true},
 		}},
 		{text.New("menu.edit"), []command{
 			{
 				name: text.New("command.undo"), keys: ctrl(fyne.KeyZ), do: func() { w.puzzle().undo() },
-				enabled: func() bool { return len(w.puzzle().past) > 0 }, inEntry: &fyne.ShortcutUndo{},
+				enabled: func() bool { return w.onBoard() && len(w.puzzle().past) > 0 }, inEntry: &fyne.ShortcutUndo{},
 			},
 			{
 				name: text.New("command.redo"), keys: ctrlShift(fyne.KeyZ), do: func() { w.puzzle().redo() },
-				enabled: func() bool { return len(w.puzzle().future) > 0 }, inEntry: &fyne.ShortcutRedo{},
+				enabled: func() bool { return w.onBoard() && len(w.puzzle().future) > 0 }, inEntry: &fyne.ShortcutRedo{},
 			},
 			{},
 			{
-				name: text.New("command.copy"), keys: ctrl(fyne.KeyC), do: func() { w.copyText(w.tab().result()) },
+				name: text.New("command.copy"), keys: ctrl(fyne.KeyC), do: w.copyResult,
 				inEntry: &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()},
 			},
 		}},
@@ -106,7 +106,7 @@ func (w *window) viewCommands() []command {
 		command{name: text.New("command.fit"), keys: ctrl(fyne.Key0), do: func() { w.puzzle().zoom = paint.Zoom{} }},
 		command{},
 		command{name: text.New("command.panel"), keys: ctrl(fyne.KeyB), do: w.togglePanel, checked: func() bool { return !w.looks.HidePanel }},
-		command{name: text.New("command.present"), keys: bare(fyne.KeyF11), do: func() { w.present(!w.presenting) }},
+		command{name: text.New("command.present"), keys: bare(fyne.KeyF11), do: func() { w.present(!w.presenting) }, enabled: w.onBoard},
 		command{},
 		command{name: text.New("command.theme"), choices: []command{
 			choice(text.New("command.system"), &w.looks.Theme, "", w.applyTheme),
@@ -133,8 +133,11 @@ func choice[T comparable](name text.Message, setting *T, value T, apply func()) 
 	}
 }
 
+// onBoard reports whether one of the puzzles is open.
+func (w *window) onBoard() bool { return !w.judging }
+
 func (w *window) runCommands() []command {
-	return []command{
+	commands := []command{
 		{name: text.New("run.solve"), keys: bare(fyne.KeyReturn), do: w.solve},
 		{name: text.New("command.play"), keys: bare(fyne.KeySpace), do: func() { w.puzzle().player.Toggle() }},
 		{name: text.New("command.stop"), keys: bare(fyne.KeyEscape), do: w.stop},
@@ -152,4 +155,8 @@ func (w *window) runCommands() []command {
 		{name: text.New("command.faster"), keys: bare(fyne.KeyPlus), do: func() { w.setSpeed(w.puzzle().frame.Speed + 1) }},
 		{name: text.New("command.slower"), keys: bare(fyne.KeyMinus), do: func() { w.setSpeed(w.puzzle().frame.Speed - 1) }},
 	}
+	for i := range commands {
+		commands[i].enabled = w.onBoard
+	}
+	return commands
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"strconv"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -15,59 +14,6 @@ import (
 	"chessdemo/internal/text"
 	"chessdemo/solver"
 )
-
-// An entry is a box to type in that passes on the keys it has no use for.
-type entry struct {
-	widget.Entry
-	w        *window
-	onLeave  func()
-	focused  bool
-	changing bool // the program, not the user, is setting the text
-}
-
-func newEntry(w *window) *entry {
-	e := &entry{w: w}
-	e.Wrapping, e.Scroll = fyne.TextWrap(fyne.TextTruncateClip), container.ScrollHorizontalOnly
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-// set changes the text without its counting as typed.
-func (e *entry) set(value string) {
-	if value != e.Text {
-		e.changing = true
-		e.SetText(value)
-		e.changing = false
-	}
-}
-
-func (e *entry) FocusGained() {
-	e.focused = true
-	e.Entry.FocusGained()
-}
-
-func (e *entry) FocusLost() {
-	e.focused = false
-	e.Entry.FocusLost()
-	if e.onLeave != nil {
-		e.onLeave()
-	}
-}
-
-func (e *entry) TypedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyEscape:
-		e.w.focusBoard()
-		e.w.typedKey(key)
-	case fyne.KeyF1, fyne.KeyF11:
-		e.w.typedKey(key)
-	default:
-		e.Entry.TypedKey(key)
-	}
-}
-
-// typingPause is how long a field waits for the next character before it applies what it has.
-const typingPause = 350 * time.Millisecond
 
 // A field edits one part of a problem.
 //
@@ -106,10 +52,7 @@ func (f *field) typed() {
 		f.edit = f.p.beginEdit(f)
 	}
 	f.p.w.crew.start(&f.pause, func(ctx context.Context) func() {
-		select {
-		case <-time.After(typingPause):
-		case <-ctx.Done():
-		}
+		awaitTyping(ctx)
 		return f.apply
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -47,11 +48,25 @@ func (w *window) chooseFile(chosen func(path string)) {
 	}, w.native))
 }
 
-func (w *window) showOpen() { w.chooseFile(w.openProblem) }
+func (w *window) showOpen() {
+	w.chooseFile(func(path string) { w.openFile(path, w.judge.input) })
+}
 
-func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
-	if len(files) > 0 && w.dismiss == nil {
-		w.openProblem(files[0].Path())
+func (w *window) dropped(at fyne.Position, files []fyne.URI) {
+	if w.dismiss != nil || len(files) == 0 {
+		return
+	}
+	for _, file := range files[:min(len(files), 2)] {
+		w.openFile(file.Path(), w.judge.paneFor(at, file.Extension()))
+	}
+}
+
+// openFile opens a problem file or, on the Judge tab, any other into a pane.
+func (w *window) openFile(path string, into *pane) {
+	if w.judging && !strings.EqualFold(filepath.Ext(path), ".json") {
+		into.open(path)
+	} else {
+		w.openProblem(path)
 	}
 }
 
@@ -70,9 +85,13 @@ func (w *window) openProblem(path string) {
 }
 
 func (w *window) showSave() {
+	if w.judging {
+		w.judge.showSave()
+		return
+	}
 	p := w.puzzle()
 	p.player.Pause()
-	w.newSaver(text.New("command.save"), p.fileName(), ".json", func() (writer, error) {
+	w.newSaver(text.New("file.saveProblem"), p.fileName(), ".json", func() (writer, error) {
 		saved := p.saved()
 		return func(ctx context.Context, path string, _ func(float64)) (text.Message, error) {
 			return text.Message{}, saved.WriteFile(ctx, path)

@@ -110,10 +110,10 @@ func (p *puzzle) open(at problem.Place, speed timeline.Speed) {
 }
 
 func (p *puzzle) show(f timeline.Frame) {
-	if f.Step != p.frame.Step {
+	if f.Step != p.frame.Step && p.frame.Profile != nil {
 		p.notice = text.Message{}
 	}
-	if p.frame = f; p == p.w.puzzle() {
+	if p.frame = f; p == p.w.puzzle() && !p.w.judging {
 		p.w.animate()
 	}
 }

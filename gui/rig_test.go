@@ -154,7 +154,10 @@ func (r *rig) settle() {
 			r.board.Refresh()
 			return r.paintings
 		})
-		r.until("the board is painted", func() bool { return r.paintings > before })
+		start := time.Now()
+		r.until("the board is painted", func() bool {
+			return r.paintings > before || (r.judging && time.Since(start) > 50*time.Millisecond) // it is out of sight
+		})
 	}
 }
 

@@ -32,8 +32,10 @@ type window struct {
 	painter paint.Painter
 	looks   settings.Looks
 
-	tabs     [3]tab // by mode
-	mode     problem.Mode
+	tabs     [3]tab       // by mode
+	mode     problem.Mode // of the puzzle that is open, or was last
+	judge    *judgeTab
+	judging  bool // the Judge tab is open
 	commands []menu
 	menuKey  string    // what the menu bar was last built from
 	written  time.Time // when the texts were last refreshed
@@ -47,6 +49,7 @@ type window struct {
 	dismiss      func() // closes the dialog that is open, if any
 
 	strip     *container.AppTabs
+	puzzles   *fyne.Container // all but the strip and the Judge tab
 	body      *fyne.Container
 	controls  *fyne.Container
 	panel     *panel
@@ -61,6 +64,7 @@ func newWindow(ctx context.Context, native fyne.Window, do func(func()), s setti
 	w.crew.do = do
 	w.applyTheme()
 	w.tabs = [...]tab{newQueensTab(w), newPathTab(w), newReachTab(w)}
+	w.judge = newJudgeTab(w)
 	w.board, w.panel, w.transport, w.commands = newBoard(w), newPanel(w), newTransport(w), w.commandTable()
 	for mode, t := range w.tabs {
 		t.shared().load(s.Problems[mode], problem.Place{})
@@ -89,7 +93,7 @@ func newWindow(ctx context.Context, native fyne.Window, do func(func()), s setti
 }
 
 func tabNames() []text.Message {
-	return []text.Message{text.New("tab.queens"), text.New("tab.path"), text.New("tab.reach")}
+	return []text.Message{text.New("tab.queens"), text.New("tab.path"), text.New("tab.reach"), text.New("tab.judge")}
 }
 
 func (w *window) arrange() fyne.CanvasObject {
@@ -110,7 +114,8 @@ func (w *window) arrange() fyne.CanvasObject {
 	}
 	w.controls = columns
 	w.body = container.New(bodyLayout{w}, w.controls, w.board, w.panel.content.Scroll)
-	return container.NewBorder(w.strip, w.transport.content, nil, nil, w.body)
+	w.puzzles = container.NewBorder(nil, w.transport.content, nil, nil, w.body)
+	return container.NewBorder(w.strip, nil, nil, nil, w.puzzles, w.judge.content)
 }
 
 func (w *window) tab() tab        { return w.tabs[w.mode] }
@@ -122,19 +127,31 @@ func (w *window) selectTab(index int) {
 		w.strip.SelectIndex(index) // which calls back
 		return
 	}
-	w.focusBoard()
+	w.native.Canvas().Unfocus()
 	w.board.forget()
 	w.board.light(nil)
 	w.puzzle().player.Pause()
-	w.mode = problem.Mode(index)
+	if w.judging = index == len(w.tabs); w.judging {
+		w.present(false)
+	} else {
+		w.mode = problem.Mode(index)
+	}
+	setVisible(w.judge.content, w.judging)
+	setVisible(w.puzzles, !w.judging)
 	for _, t := range w.tabs {
 		setVisible(t.shared().controls, t == w.tab())
 	}
+	w.focusBoard()
 	w.refresh()
 }
 
+// focusBoard gives the keys back to the table of commands.
 func (w *window) focusBoard() {
-	if w.dismiss == nil {
+	switch {
+	case w.dismiss != nil:
+	case w.judging:
+		w.native.Canvas().Unfocus()
+	default:
 		w.native.Canvas().Focus(w.board)
 	}
 }
@@ -167,6 +184,10 @@ func (w *window) animate() {
 // refreshControls is refresh for all but the board.
 func (w *window) refreshControls() {
 	w.written = time.Now()
+	if w.refreshMenus(); w.judging {
+		w.judge.refresh()
+		return
+	}
 	for _, f := range w.puzzle().fields {
 		f.refresh()
 	}
@@ -175,13 +196,24 @@ func (w *window) refreshControls() {
 	w.puzzle().controls.fit()
 	w.panel.refresh()
 	w.transport.refresh()
-	w.refreshMenus()
 }
 
 // notify says something in place of the step's sentence, until the next step.
 func (w *window) notify(m text.Message) {
-	w.puzzle().notice = m
+	if w.judging {
+		w.judge.notice = m
+	} else {
+		w.puzzle().notice = m
+	}
 	w.refresh()
+}
+
+func (w *window) copyResult() {
+	if w.judging {
+		w.copyText(w.judge.result())
+	} else {
+		w.copyText(w.tab().result())
+	}
 }
 
 // copyText puts an answer on the clipboard, and says so.

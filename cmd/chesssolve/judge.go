@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -11,8 +12,11 @@ import (
 	"chessdemo/internal/text"
 )
 
+// errWrongAnswer ends the program with status 1. The verdict has been printed.
+var errWrongAnswer = errors.New("wrong answer")
+
 func judgeCommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "judge FORMAT [FILE]",
 		Short: "Answer an online judge's input, from FILE or standard input",
 		Long:  judgeHelp(),
@@ -28,23 +32,50 @@ func judgeCommand() *cobra.Command {
 			}
 			return nil, cobra.ShellCompDirectiveDefault
 		},
-		RunE: func(cmd *cobra.Command, args []string) error {
-			format, err := judge.Find(args[0])
-			if err != nil {
-				return text.At("format", err)
-			}
-			content, err := readInput(cmd, append(args, "-")[1])
-			if err != nil {
-				return err
-			}
-			batch, err := format.Solve(cmd.Context(), content)
-			if err != nil {
-				return err
-			}
-			_, err = cmd.OutOrStdout().Write(batch.Output)
-			return err
-		},
 	}
+	answers := cmd.Flags().String("check", "", "print the verdict on the output in this `file`, in place of the answers")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		format, err := judge.Find(args[0])
+		if err != nil {
+			return text.At("format", err)
+		}
+		file, checking := append(args, "-")[1], cmd.Flags().Changed("check")
+		if file == "-" && *answers == "-" {
+			return errors.New("the input and the answers cannot both come from standard input")
+		}
+		content, err := readInput(cmd, file)
+		var given string
+		if err == nil && checking {
+			given, err = readInput(cmd, *answers)
+		}
+		if err != nil {
+			return err
+		}
+		batch, err := format.Solve(cmd.Context(), content)
+		if err != nil {
+			return err
+		}
+		if checking {
+			return check(cmd, batch, given)
+		}
+		_, err = cmd.OutOrStdout().Write(batch.Output)
+		return err
+	}
+	return cmd
+}
+
+func check(cmd *cobra.Command, batch *judge.Batch, given string) error {
+	report, err := batch.Check(cmd.Context(), given)
+	if err != nil {
+		return err
+	}
+	for _, line := range append(report.FirstFault(), report.Summary()...) {
+		fmt.Fprintln(cmd.OutOrStdout(), line.In(text.English))
+	}
+	if !report.Accepted() {
+		return errWrongAnswer
+	}
+	return nil
 }
 
 // readInput returns the text of a file, or of standard input for "-".

@@ -19,6 +19,7 @@ import (
 // The exit statuses.
 const (
 	answered    = 0
+	wrongAnswer = 1
 	failed      = 2
 	interrupted = 130
 )
@@ -41,6 +42,8 @@ func run() int {
 	switch {
 	case err == nil, errors.Is(err, syscall.EPIPE): // the reader has all that it wants
 		return answered
+	case errors.Is(err, errWrongAnswer):
+		return wrongAnswer
 	case ctx.Err() != nil:
 		return interrupted
 	}

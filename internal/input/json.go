@@ -3,7 +3,6 @@ package input
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"strings"
 	"unicode"
 
@@ -47,7 +46,8 @@ func ParseJSON[T any](content string, want Header, into *T) error {
 
 func explainJSON(content string, err error) error {
 	at := func(offset int64, m text.Message) error {
-		return OnLine(1+strings.Count(content[:min(max(int(offset)-1, 0), len(content))], "\n"), m)
+		s := Scanner{text: content, start: min(max(int(offset)-1, 0), len(content))}
+		return OnLine(s.Line(), m.Str("Found", strings.ToValidUTF8(s.Surroundings(), "")))
 	}
 	if err == nil {
 		return nil
@@ -62,7 +62,7 @@ func explainJSON(content string, err error) error {
 	switch {
 	case strings.TrimSpace(content) == "":
 		return text.New("json.empty")
-	case errors.Is(err, io.ErrUnexpectedEOF), ok && strings.HasPrefix(e.Error(), "unexpected end"):
+	case ok && strings.HasPrefix(e.Error(), "unexpected end"):
 		return text.New("json.cutShort")
 	case ok:
 		return at(e.Offset, text.New("json.syntax"))

@@ -21,8 +21,8 @@ import (
 // MaxBytes is the size of the largest input.
 const MaxBytes = 64 << 20
 
-// ErrTooLong refuses an input of more than MaxBytes.
-var ErrTooLong error = text.New("input.tooLong").Int("Limit", MaxBytes>>20)
+// errTooLong refuses an input of more than MaxBytes.
+var errTooLong error = text.New("input.tooLong").Int("Limit", MaxBytes>>20)
 
 // ReadFile returns the decoded text of a file. Its errors name the file.
 func ReadFile(ctx context.Context, path string) (string, error) {
@@ -33,7 +33,7 @@ func ReadFile(ctx context.Context, path string) (string, error) {
 		}
 		defer func() { _ = file.Close() }() // it was only read
 		if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
-			return "", ErrTooLong
+			return "", errTooLong
 		}
 		return read(file)
 	})
@@ -71,15 +71,15 @@ func read(r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if len(data) > MaxBytes {
-		return "", ErrTooLong
-	}
 	return Decode(data)
 }
 
 // Decode turns UTF-8, UTF-16 with a byte order mark, or GB18030 into a string
 // without the mark or a final Ctrl-Z, and with "\n" for each line end.
 func Decode(data []byte) (string, error) {
+	if len(data) > MaxBytes {
+		return "", errTooLong
+	}
 	var from encoding.Encoding
 	switch {
 	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), bytes.HasPrefix(data, []byte{0xFE, 0xFF}):

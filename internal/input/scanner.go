@@ -19,6 +19,7 @@ import (
 type Scanner struct {
 	text       string
 	start, end int  // the last word read
+	next       int  // where the next word starts
 	bare       bool // errors name no line
 	err        error
 }
@@ -32,19 +33,20 @@ func NewScanner(content string, headings ...string) Scanner {
 			break
 		}
 		s.start += len(line)
-		s.end = s.start
 	}
-	return s
+	return s.From(s.start)
 }
 
 // fold turns full-width forms into ASCII.
 func fold(content string) string {
-	for i := range len(content) {
-		if content[i] >= utf8.RuneSelf {
-			return width.Fold.String(content)
-		}
+	var seen byte
+	for _, c := range []byte(content) {
+		seen |= c
 	}
-	return content
+	if seen < utf8.RuneSelf {
+		return content
+	}
+	return width.Fold.String(content)
 }
 
 func isHeading(line string, headings []string) bool {
@@ -71,15 +73,14 @@ var asciiSeparators = func() (table [utf8.RuneSelf]bool) {
 
 // skip returns where the run of separators, or of other characters, at i ends.
 func (s *Scanner) skip(i int, separators bool) int {
-	for i < len(s.text) {
-		if c := s.text[i]; c < utf8.RuneSelf {
-			if asciiSeparators[c] != separators {
+	for rest := s.text; i < len(rest); i++ {
+		if c := rest[i]; c >= utf8.RuneSelf {
+			r, size := utf8.DecodeRuneInString(rest[i:])
+			if isSeparator(r) != separators {
 				break
 			}
-			i++
-		} else if r, size := utf8.DecodeRuneInString(s.text[i:]); isSeparator(r) == separators {
-			i += size
-		} else {
+			i += size - 1
+		} else if asciiSeparators[c] != separators {
 			break
 		}
 	}
@@ -94,8 +95,9 @@ func (s *Scanner) Word() string {
 	if s.err != nil {
 		return ""
 	}
-	if start := s.Offset(); start < len(s.text) {
-		s.start, s.end = start, s.skip(start, false)
+	if s.next < len(s.text) {
+		s.start, s.end = s.next, s.skip(s.next, false)
+		s.next = s.skip(s.end, true)
 	} else {
 		s.start = s.end // the end of the input lies just after its last word
 	}
@@ -103,18 +105,31 @@ func (s *Scanner) Word() string {
 }
 
 // Offset returns the position of the next word.
-func (s *Scanner) Offset() int { return s.skip(s.end, true) }
+func (s *Scanner) Offset() int { return s.next }
 
 // From returns a scanner that reads on from an Offset.
-func (s *Scanner) From(offset int) Scanner { return Scanner{text: s.text, start: offset, end: offset} }
+func (s *Scanner) From(offset int) Scanner {
+	return Scanner{text: s.text, start: offset, end: offset, next: s.skip(offset, true)}
+}
 
-// Since returns the text from an Offset to the end of the last word read.
-func (s *Scanner) Since(offset int) string { return s.text[min(offset, s.end):s.end] }
+// Between returns the text from one Offset to another.
+func (s *Scanner) Between(from, to int) string { return s.text[from:to] }
+
+// Surroundings returns the line of the last word read, or if that is long, the part near the word.
+func (s *Scanner) Surroundings() string {
+	const reach = 40
+	before, after := s.text[:s.start], s.text[s.start:]
+	before = before[strings.LastIndexByte(before, '\n')+1:]
+	after, _, _ = strings.Cut(after, "\n")
+	if len(before) > reach {
+		before = "…" + strings.ToValidUTF8(before[len(before)-reach:], "")
+	}
+	return strings.TrimSpace(before + Clip(after, 2*reach))
+}
 
 // AtLineEnd reports whether the last word read is the last on its line.
 func (s *Scanner) AtLineEnd() bool {
-	next := s.Offset()
-	return next == len(s.text) || strings.Contains(s.text[s.end:next], "\n")
+	return s.next == len(s.text) || strings.Contains(s.text[s.end:s.next], "\n")
 }
 
 // Line returns the line of the last word read, counting from 1.

@@ -33,20 +33,22 @@ func within(what text.Message, low int, high string) text.Message {
 
 // Row reads a row of a board whose squares count from origin, and returns it counted from 1.
 func (s *Scanner) Row(b solver.Board, origin int) int {
-	return s.coordinate(text.New("what.row"), b.Rows, origin)
+	return s.coordinate(&aRow, b.Rows, origin)
 }
 
 // Col is like Row, for a column.
 func (s *Scanner) Col(b solver.Board, origin int) int {
-	return s.coordinate(text.New("what.column"), b.Cols, origin)
+	return s.coordinate(&aColumn, b.Cols, origin)
 }
 
-func (s *Scanner) coordinate(what text.Message, size, origin int) int {
+var aRow, aColumn = text.New("what.row"), text.New("what.column")
+
+func (s *Scanner) coordinate(what *text.Message, size, origin int) int {
 	n, err := strconv.Atoi(s.Word())
 	if s.err != nil || (err == nil && origin <= n && n < origin+size) {
 		return n - origin + 1
 	}
-	expected := within(what, origin, strconv.Itoa(origin+size-1))
+	expected := within(*what, origin, strconv.Itoa(origin+size-1))
 	if otherOrigin := 1 - origin; err == nil && otherOrigin <= n && n < otherOrigin+size {
 		expected = text.New("input.origin").Sub("Expected", expected).Int("Origin", origin).Int("Other", otherOrigin)
 	}
@@ -88,6 +90,28 @@ func ColumnLetters(col int) string {
 
 // ChessName writes a square as ChessSquare reads it.
 func ChessName(s solver.Square) string { return ColumnLetters(s.Col) + strconv.Itoa(s.Row) }
+
+// Grid reads a board drawn with one of some marks for each square, and shows
+// visit each of them. The marks of a row may stand apart, but on one line.
+func (s *Scanner) Grid(b solver.Board, marks string, visit func(square solver.Square, mark rune)) {
+	for row := 1; row <= b.Rows && s.err == nil; row++ {
+		line := s.Word()
+		if len(line) < b.Cols {
+			var joined strings.Builder
+			for joined.WriteString(line); joined.Len() < b.Cols && s.err == nil && !s.AtLineEnd(); {
+				joined.WriteString(s.Word())
+			}
+			line = joined.String()
+		}
+		if upper := strings.ToUpper(line); len(line) != b.Cols || strings.Trim(upper, marks) != "" {
+			s.reject(line, text.New("input.gridRow").Int("Row", row).Int("Length", b.Cols).Str("Marks", strings.Join(strings.Split(marks, ""), " ")))
+			return
+		}
+		for i, mark := range strings.ToUpper(line) {
+			visit(solver.Square{Row: row, Col: i + 1}, mark)
+		}
+	}
+}
 
 // value reads the whole of a field or a flag.
 func value[T int | solver.Square | *big.Int](field string, read func(*Scanner) T) (T, error) {

@@ -2,9 +2,11 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"math"
-	"slices"
+	"math/big"
+	"strings"
 
 	"chessdemo/internal/input"
 	"chessdemo/internal/problem"
@@ -24,7 +26,8 @@ type Format struct {
 	Sample  string // a valid input
 
 	layout layout
-	read   func(*input.Scanner) Case
+	// read reads one case. Unless it makes the scanner fail, the case can be answered.
+	read func(*input.Scanner) Case
 	// answer appends a case's lines to the output, without the last line end.
 	answer func(ctx context.Context, output []byte, c Case) ([]byte, error)
 }
@@ -67,50 +70,86 @@ type Batch struct {
 	ends   []int   // of each case's answer in Output
 }
 
-// Solve answers an input. It reads all of it before it solves any, so that a
-// fault in the last line is reported at once.
+// Solve answers an input, or returns its first fault and no answers at all.
 func (f Format) Solve(ctx context.Context, content string) (*Batch, error) {
 	b := &Batch{Format: f, source: input.NewScanner(content, inputHeadings...)}
-	if err := b.locateCases(ctx); err != nil {
-		return nil, err
-	}
-	b.ends = make([]int, b.Len())
-	s := b.source.From(int(b.starts[0]))
-	for i := range b.ends {
-		var err error
-		if b.Output, err = f.answer(ctx, b.Output, f.read(&s)); err != nil {
-			return nil, err
-		}
-		b.Output = append(b.Output, '\n')
-		b.ends[i] = len(b.Output)
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-	}
-	return b, nil
-}
-
-// locateCases checks the whole input, and notes where each case starts and the last ends.
-func (b *Batch) locateCases(ctx context.Context) error {
-	s, layout, count := b.source, b.Format.layout, 1
-	if layout == announced {
+	s, count := b.source, 1
+	if f.layout == announced {
 		count = s.Int(text.New("what.cases"), 0, math.MaxInt)
 	}
-	for n := 0; s.Err() == nil && ctx.Err() == nil && (n < count || (layout == untilEnd && s.More())); n++ {
-		if layout == announced && !s.More() {
+	for n := 0; n < count || (f.layout == untilEnd && s.More()); n++ {
+		if f.layout == announced && !s.More() {
 			s.Word()
 			s.Reject(text.New("judge.anotherCase").Int("Case", n+1).Count(int64(count)))
 		}
 		b.starts = append(b.starts, int32(s.Offset()))
-		s.Fail(b.Format.read(&s).Check())
+		c := f.read(&s)
+		if s.Err() != nil || (f.layout == single && s.More()) { // a lone case may take long, so look past it first
+			break
+		}
+		var err error
+		if b.Output, err = f.answer(ctx, b.Output, c); err != nil || ctx.Err() != nil {
+			return nil, cmp.Or(err, ctx.Err())
+		}
+		if len(b.Output) > 0 { // a board with no completion has no lines at all
+			b.Output = append(b.Output, '\n')
+		}
+		b.ends = append(b.ends, len(b.Output))
 	}
-	b.starts = slices.Clip(append(b.starts, int32(s.Offset())))
-	s.End(text.New("judge.endAfter").Count(int64(count)))
-	if ctx.Err() != nil {
-		return ctx.Err()
+	b.starts = append(b.starts, int32(s.Offset()))
+	if s.End(text.New("judge.endAfter").Count(int64(count))); s.Err() != nil {
+		return nil, s.Err()
 	}
-	return s.Err()
+	return b, nil
 }
 
 // Len returns the number of cases.
 func (b *Batch) Len() int { return len(b.starts) - 1 }
+
+// Input returns the text of case i on one line, shortened if need be.
+func (b *Batch) Input(i int) string {
+	return oneLine(b.source.Between(int(b.starts[i]), int(b.starts[i+1])))
+}
+
+// Line returns the line of the input on which case i starts.
+func (b *Batch) Line(i int) int {
+	s := b.source.From(int(b.starts[i]))
+	return s.Line()
+}
+
+func (b *Batch) answer(i int) []byte {
+	if i == 0 {
+		return b.Output[:b.ends[0]]
+	}
+	return b.Output[b.ends[i-1]:b.ends[i]]
+}
+
+// Answer returns the answer to case i on one line, shortened if need be.
+func (b *Batch) Answer(i int) string {
+	answer := b.answer(i)
+	return oneLine(string(answer[:min(len(answer), 8*longestLine)]))
+}
+
+// Problem returns case i as the window opens it: at its answer, where that is a solution.
+func (b *Batch) Problem(i int) problem.Saved {
+	s := b.source.From(int(b.starts[i]))
+	c := b.Format.read(&s)
+	saved := problem.Saved{Problem: c.Problem}
+	if c.Number > 0 && len(b.answer(i)) > 0 {
+		saved.Place.Number = big.NewInt(int64(c.Number))
+	}
+	return saved
+}
+
+const longestLine = 100
+
+// oneLine writes a text with " / " for its line ends.
+func oneLine(content string) string {
+	var lines []string
+	for line := range strings.Lines(input.Clip(content, 4*longestLine)) {
+		if words := strings.Fields(line); len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	return input.Clip(strings.Join(lines, " / "), longestLine)
+}

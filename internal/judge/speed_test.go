@@ -3,6 +3,7 @@ package judge
 import (
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -55,4 +56,17 @@ func BenchmarkKnightDistance(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(time.Since(start))*float64(b.N)/float64(b.Elapsed()), "×BFS")
+}
+
+// BenchmarkCSES3218 shows how time and memory grow with the number of queries.
+func BenchmarkCSES3218(b *testing.B) {
+	for _, cases := range []int{100_000, 1_000_000} {
+		content := randomInput(cases, 2, 1e9)
+		b.Run(strconv.Itoa(cases), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				solve(b, "cses3218", content)
+			}
+		})
+	}
 }
