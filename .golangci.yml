@@ -17,6 +17,10 @@ linters:
               desc: the solvers know nothing of the product around them
     errcheck:
       exclude-functions: [fmt.Fprintln, fmt.Fprintf]
+  exclusions:
+    rules:
+      - source: 'mmcloughlin/avo/'
+        text: dot.imports # avo is made to read like assembly
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -1,10 +1,13 @@
 # Each target installs what it needs: system packages through scripts/setup.sh,
 # and Go tools into bin/.
 
-LINT := bin/golangci-lint-v2.15.0/golangci-lint
-FYNE := bin/fyne-v1.7.4/fyne
+SYSTEM := $(shell go env GOHOSTOS)
+EXE := $(shell go env GOEXE)
+LINT := bin/golangci-lint-v2.15.0/golangci-lint$(EXE)
+FYNE := bin/fyne-v1.7.4/fyne$(EXE)
+ACTIONLINT := bin/actionlint-v1.7.12/actionlint$(EXE)
 
-.PHONY: run test lint bench package clean
+.PHONY: run test lint bench package package-windows screenshots clean
 
 run:
 	@scripts/setup.sh build run
@@ -15,28 +18,46 @@ test: export RAPID_SEED ?= 1
 test:
 	@scripts/setup.sh build run test
 	go test -race -timeout 30m ./...
+ifeq ($(SYSTEM),linux)
 	go test -race -timeout 30m ./gui -real
+endif
 	go test -tags purego ./solver/queens/...
-	for arch in arm64 386; do GOARCH=$$arch go vet ./solver/... ./cmd/chesssolve || exit; done
+	for arch in arm64 386; do GOOS=linux GOARCH=$$arch go vet ./solver/... ./cmd/chesssolve || exit; done
 
-lint: $(LINT)
+lint: $(LINT) $(ACTIONLINT)
 	@scripts/setup.sh build
 	$(LINT) run
+	cd solver/queens/internal/kernel/generate && "$(CURDIR)/$(LINT)" run
+	$(ACTIONLINT)
 
 bench:
 	@scripts/setup.sh build run test
-	go test -p 1 -run '^$$' -bench . ./solver/... ./internal/...
-	go test -run '^$$' -bench . ./gui -real
+	go test -p 1 -timeout 0 -run '^$$' -bench . ./solver/... ./internal/... ./cmd/...
+	go test -timeout 0 -run '^$$' -bench . ./gui -real
 
 package: $(FYNE)
 	@scripts/setup.sh build package
-	scripts/package.sh $(FYNE)
+	scripts/package.sh $(SYSTEM) $(FYNE)
+
+package-windows: $(FYNE)
+	@scripts/setup.sh windows
+	scripts/package.sh windows $(FYNE)
+
+screenshots:
+	@scripts/setup.sh build run test screenshots
+	scripts/screenshots.sh
 
 clean:
 	rm -rf bin dist
 
+# install_tool builds a module's program into the target's folder.
+install_tool = scripts/setup.sh build && GOBIN="$(shell go list -m -f '{{.Dir}}')/$(@D)" go install $(1)
+
 $(LINT):
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	$(call install_tool,github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0)
 
 $(FYNE):
-	GOBIN="$(CURDIR)/$(@D)" go install fyne.io/tools/cmd/fyne@v1.7.4
+	$(call install_tool,fyne.io/tools/cmd/fyne@v1.7.4)
+
+$(ACTIONLINT):
+	$(call install_tool,github.com/rhysd/actionlint/cmd/actionlint@v1.7.12)

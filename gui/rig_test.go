@@ -60,14 +60,16 @@ type rig struct {
 	*window
 	id    string      // the real window's
 	queue chan func() // the test driver has no goroutine of its own, so the test's serves
+	hasty bool        // do not wait for the window to settle
 
-	paintings int         // how often the board has been painted
-	painted   scene.Scene // and what it last showed
+	paintings    int         // how often the board has been painted
+	painted      scene.Scene // and what it last showed
+	paintedLooks settings.Looks
 }
 
 func openRig(t testing.TB, p problem.Problem) *rig {
 	r := &rig{TB: t, queue: make(chan func(), 1<<12)}
-	do := fyne.Do
+	do, folder := fyne.Do, t.TempDir()
 	if !*realWindow {
 		do = func(f func()) { r.queue <- f }
 	}
@@ -78,8 +80,12 @@ func openRig(t testing.TB, p problem.Problem) *rig {
 		r.board.draw = func(v paint.View) {
 			draw(v)
 			r.paintings++
-			r.painted = r.puzzle().frame.Scene
+			r.paintedLooks = r.looks
+			if r.painted = r.puzzle().frame.Scene; !r.painted.Problem.Equal(r.puzzle().problem) {
+				t.Errorf("painted %+v for the problem %+v", r.painted.Problem, r.puzzle().problem)
+			}
 		}
+		r.folder = folder
 		native.Show()
 	})
 	t.Cleanup(func() {
@@ -145,6 +151,9 @@ func (r *rig) reads(label *widget.Label, words string) {
 
 // settle waits until the window has been laid out and painted anew.
 func (r *rig) settle() {
+	if r.hasty {
+		return
+	}
 	if !*realWindow {
 		r.ui(func() { r.native.Canvas().Capture() })
 		return
@@ -236,7 +245,7 @@ func (r *rig) tap(object fyne.CanvasObject) {
 	r.pointAt(get(r, func() image.Point {
 		at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
 		return r.board.pixel(at.AddXY(object.Size().Width/2, object.Size().Height/2))
-	}), "click", "1")
+	}), "click", "--delay", "0", "1")
 	r.settle()
 }
 
@@ -269,7 +278,7 @@ func (r *rig) hit(chords ...chord) {
 		if c.modifier&fyne.KeyModifierControl != 0 {
 			name = "ctrl+" + name
 		}
-		r.xdotool("key", name)
+		r.xdotool("key", "--delay", "0", name)
 		r.settle()
 	}
 }

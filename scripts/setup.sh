@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what a task needs on Debian or Ubuntu. Elsewhere it names what is missing.
-# Usage: scripts/setup.sh GROUP...    (groups: build run test package windows)
+# Usage: scripts/setup.sh GROUP...    (groups: build run test package windows screenshots)
 set -eu
 
 # needs GROUP prints one line for each need: its Debian package, then how to look for it.
@@ -8,6 +8,7 @@ needs() {
 	case $1 in
 	build)
 		echo gcc program gcc
+		echo ca-certificates optional
 		echo libc6-dev file /usr/include/stdlib.h
 		echo pkg-config program pkg-config
 		echo libgl1-mesa-dev library gl
@@ -26,6 +27,14 @@ needs() {
 		;;
 	package)
 		echo xz-utils program xz
+		echo dpkg-dev optional
+		;;
+	windows)
+		echo gcc-mingw-w64-x86-64 program x86_64-w64-mingw32-gcc
+		echo zip program zip
+		;;
+	screenshots)
+		echo imagemagick program import
 		;;
 	*)
 		echo "setup: no group is called $1" >&2

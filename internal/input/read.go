@@ -6,6 +6,7 @@ package input
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"strings"
@@ -66,12 +67,22 @@ func await(ctx context.Context, read func() (string, error)) (string, error) {
 	}
 }
 
+// read gathers a stream in chunks, so that refusing an endless one takes no more
+// memory than the limit. io.ReadAll would take three times that.
 func read(r io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
-		return "", err
+	const chunkBytes = 1 << 18
+	var chunks [][]byte
+	for len(chunks) <= MaxBytes/chunkBytes {
+		chunk := make([]byte, chunkBytes)
+		n, err := io.ReadFull(r, chunk)
+		if chunks = append(chunks, chunk[:n]); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+			return Decode(bytes.Join(chunks, nil))
+		}
+		if err != nil {
+			return "", err
+		}
 	}
-	return Decode(data)
+	return "", errTooLong
 }
 
 // Decode turns UTF-8, UTF-16 with a byte order mark, or GB18030 into a string
