@@ -48,7 +48,7 @@ func (l bodyLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 
 func (w *window) togglePanel() {
 	w.looks.HidePanel = !w.looks.HidePanel
-	w.body.Refresh()
+	w.body.Layout.Layout(w.body.Objects, w.body.Size())
 }
 
 // present fills the screen with only the board, the explanation and the player, in large text.

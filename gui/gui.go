@@ -13,6 +13,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -52,6 +53,7 @@ func Run(ctx context.Context, launch settings.Launch) error {
 }
 
 func newApp() fyne.App {
+	debug.SetGCPercent(40) // most of the heap is fonts and boards, which are quick to mark and too large to double
 	if os.Getenv("WAYLAND_DISPLAY")+os.Getenv("FYNE_PLATFORM") == "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11") // this only spares a warning from trying Wayland first
 	}

@@ -72,13 +72,28 @@ func (c *crew) start(j *job, work func(context.Context) (finish func())) {
 	})
 }
 
-// relay returns a function with which a job sends values to the window's
-// goroutine. At most one is ever waiting, and a newer one takes its place.
-func relay[T any](ctx context.Context, c *crew, receive func(T)) func(T) {
-	var waiting atomic.Pointer[T]
-	return func(value T) {
-		if waiting.Swap(&value) == nil {
-			c.post(ctx, func() { receive(*waiting.Swap(nil)) })
-		}
+// A relay carries values from a job to the window's goroutine. At most one is
+// ever waiting, and a newer one takes its place.
+type relay[T any] struct {
+	ctx     context.Context
+	crew    *crew
+	receive func(T)
+	waiting atomic.Pointer[T]
+}
+
+func newRelay[T any](ctx context.Context, c *crew, receive func(T)) *relay[T] {
+	return &relay[T]{ctx: ctx, crew: c, receive: receive}
+}
+
+func (r *relay[T]) send(value T) {
+	if r.waiting.Swap(&value) == nil {
+		r.crew.post(r.ctx, r.deliver)
+	}
+}
+
+// deliver hands over the waiting value, if there is one. It runs on the window's goroutine.
+func (r *relay[T]) deliver() {
+	if value := r.waiting.Swap(nil); value != nil && r.ctx.Err() == nil {
+		r.receive(*value)
 	}
 }

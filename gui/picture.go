@@ -40,7 +40,9 @@ func (p *picture) init(self fyne.Widget, w *window, minSize fyne.Size, draw func
 	p.draw = func(v paint.View) {
 		at := fyne.CurrentApp().Driver().AbsolutePositionForObject(self)
 		p.corner = p.drawnAt(at)
-		if size := p.drawnAt(at.Add(p.Size())).Sub(p.corner); size != p.buffer.Rect.Size() {
+		size := p.drawnAt(at.Add(p.Size())).Sub(p.corner)
+		// A window that is forced below its least size gives widgets less than none.
+		if size = image.Pt(max(size.X, 1), max(size.Y, 1)); size != p.buffer.Rect.Size() {
 			p.buffer = image.NewRGBA(image.Rectangle{Max: size})
 		}
 		draw(p.buffer, v)

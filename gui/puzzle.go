@@ -3,6 +3,7 @@ package gui
 import (
 	"context"
 	"math/big"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -49,6 +50,7 @@ type puzzle struct {
 	origin  problem.Place // what the run was opened at
 	player  *timeline.Player
 	playing job
+	frames  atomic.Pointer[relay[timeline.Frame]]
 	speed   timeline.Speed // Suited, until the user chooses one for this size of board
 	frame   timeline.Frame
 	notice  text.Message // shown in place of the step's sentence, until the next step
@@ -103,7 +105,9 @@ func (p *puzzle) open(at problem.Place, speed timeline.Speed) {
 	p.w.crew.start(&p.playing, func(ctx context.Context) func() {
 		run, err := source.Open(ctx, at)
 		if err == nil {
-			player.Play(ctx, run, relay(ctx, &p.w.crew, p.show))
+			frames := newRelay(ctx, &p.w.crew, p.show)
+			p.frames.Store(frames)
+			player.Play(ctx, run, frames.send)
 		}
 		return func() { p.w.tell(text.Explain(err)) }
 	})

@@ -40,10 +40,10 @@ func newTask(w *window, cancel func()) *task {
 func (t *task) start(doing text.Message, work func(ctx context.Context, report func(done float64)) (finish func())) {
 	t.doing, t.reading = doing, nil
 	t.w.crew.start(&t.job, func(ctx context.Context) func() {
-		meter := progress.Watch(relay(ctx, &t.w.crew, func(r progress.Reading) {
+		meter := progress.Watch(newRelay(ctx, &t.w.crew, func(r progress.Reading) {
 			t.reading = &r
 			t.changed()
-		}))
+		}).send)
 		defer meter.Stop()
 		finish := work(ctx, meter.Report)
 		return func() {

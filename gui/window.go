@@ -37,8 +37,9 @@ type window struct {
 	judge    *judgeTab
 	judging  bool // the Judge tab is open
 	commands []menu
-	menuKey  string    // what the menu bar was last built from
-	written  time.Time // when the texts were last refreshed
+	menuKey  string          // what the menu bar was last built from
+	written  time.Time       // when the texts were last refreshed
+	pacer    *fyne.Animation // while a run plays
 
 	presenting   bool
 	magnify      float32   // of all texts and controls
@@ -169,6 +170,7 @@ func (w *window) refresh() {
 	w.board.Refresh()
 	w.transport.animate()
 	w.refreshControls()
+	w.keepPace()
 }
 
 // animate is refresh for a new frame of the run.
@@ -178,6 +180,24 @@ func (w *window) animate() {
 		w.transport.animate()
 	} else {
 		w.refresh()
+	}
+}
+
+// keepPace fetches the newest frame just before each redraw, while the run plays.
+// Fyne chooses at random between a redraw and a posted call, so a busy window
+// would otherwise often redraw with nothing new, and then wait for its next turn.
+func (w *window) keepPace() {
+	switch playing := w.puzzle().frame.Playing && w.crew.ctx.Err() == nil; {
+	case playing && w.pacer == nil:
+		w.pacer = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+			if frames := w.puzzle().frames.Load(); frames != nil {
+				frames.deliver()
+			}
+		}}
+		w.pacer.Start()
+	case !playing && w.pacer != nil:
+		w.pacer.Stop()
+		w.pacer = nil
 	}
 }
 
@@ -229,6 +249,7 @@ func (w *window) copyText(answer string) {
 // quit stops all work before the window goes, since Fyne takes no calls afterwards.
 func (w *window) quit() {
 	w.crew.cancel()
+	w.keepPace()
 	w.native.Close()
 }
 
