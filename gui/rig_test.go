@@ -136,7 +136,7 @@ func get[T any](r *rig, read func() T) (value T) {
 // until waits for a condition. Its deadline only keeps a failure from hanging.
 func (r *rig) until(what string, holds func() bool) {
 	r.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !get(r, holds); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !get(r, holds); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			r.Fatalf("never came to pass: %s (the window says %q)", what, get(r, func() string { return r.transport.sentence.Text }))
 		}

@@ -91,19 +91,28 @@ func (l load) run(r *rig, span time.Duration) {
 	}
 }
 
-// BenchmarkLatency times a key from xdotool until the board is painted with its effect.
+// BenchmarkLatency times a key that lays out the whole window anew, from the
+// start of xdotool until the frame after the one that shows its effect.
 func BenchmarkLatency(b *testing.B) {
 	for _, l := range loads {
 		b.Run(l.name, func(b *testing.B) {
 			r := openForTiming(b, l.problem)
+			shown, hidden := make(chan time.Time, 1), false
+			watch := &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+				if r.paintedLooks.HidePanel != hidden {
+					hidden = !hidden
+					shown <- time.Now()
+				}
+			}}
+			r.ui(watch.Start)
+			defer r.ui(watch.Stop)
 			var times []time.Duration
 			for b.Loop() {
 				for range 30 {
 					l.run(r, time.Second/4)
-					before, start := get(r, func() bool { return r.looks.HidePanel }), time.Now()
+					start := time.Now()
 					r.xdotool("key", "--delay", "0", "ctrl+b")
-					r.until("the panel has come or gone", func() bool { return r.paintedLooks.HidePanel != before })
-					times = append(times, time.Since(start))
+					times = append(times, (<-shown).Sub(start))
 				}
 			}
 			slices.Sort(times)

@@ -8,18 +8,18 @@ server=$!
 trap 'kill $server; rm -rf "$work"' EXIT
 until [ -s "$work/display" ]; do sleep 0.1; done
 DISPLAY=:$(cat "$work/display")
-export DISPLAY XDG_CONFIG_HOME="$work" FYNE_SCALE=1 WAYLAND_DISPLAY=
+export DISPLAY XDG_CONFIG_HOME="$work/config" FYNE_SCALE=1 WAYLAND_DISPLAY=
 
 # shoot NAME THEME 'XDOTOOL COMMANDS' FLAG... opens the window, drives it and photographs it.
 shoot() {
 	name=$1 theme=$2 commands=$3
 	shift 3
-	mkdir -p "$work/chessdemo"
+	mkdir -p "$work/config/chessdemo"
 	echo '{"format": "chessdemo-preferences", "version": 1, "width": 1180, "height": 720, "theme": "'"$theme"'"}' \
-		>"$work/chessdemo/preferences.json"
+		>"$work/config/chessdemo/preferences.json"
 	"$work/chessdemo" "$@" 2>/dev/null &
 	window=$(xdotool search --sync --onlyvisible --name '^Chess Demo$')
-	xdotool windowmove "$window" 0 0 windowfocus --sync "$window" mousemove 1300 850 sleep 1
+	xdotool windowmove "$window" 0 0 windowfocus --sync "$window" mousemove 100 600 sleep 1
 	# shellcheck disable=SC2086 # a list of words
 	xdotool $commands
 	sleep 1

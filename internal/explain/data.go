@@ -63,8 +63,12 @@ func deadZone(s scene.Scene, line scene.Line, first, last int) scene.Strip {
 }
 
 func squaresOn(n int, line scene.Line, number int) (squares []solver.Square) {
-	for i := range n * n {
-		if s := (solver.Square{Row: i/n + 1, Col: i%n + 1}); line.Of(s) == number {
+	for i := 1; i <= n; i++ {
+		s := [...]solver.Square{
+			scene.Column: {Row: i, Col: number}, scene.Sum: {Row: i, Col: number - i},
+			scene.Difference: {Row: i, Col: i - number}, scene.Row: {Row: number, Col: i},
+		}[line]
+		if problem.SquareBoard(n).Contains(s) {
 			squares = append(squares, s)
 		}
 	}

@@ -2,7 +2,6 @@ package paint
 
 import (
 	"image/color"
-	"slices"
 
 	"chessdemo/internal/scene"
 	"chessdemo/solver"
@@ -15,25 +14,22 @@ const ghost = 0.22
 // queensGround paints the squares with their dead zones, which are tinted and
 // dotted. A solution has none: every square would be dead.
 func (b board) queensGround() {
-	standing, solved := b.scene.Standing(), b.scene.Queens.Step.Kind == queens.Solved
-	dead := func(s solver.Square) bool {
-		_, attacked := scene.Attacker(standing, s)
-		return attacked && !slices.Contains(standing, s)
+	if b.scene.Queens.Step.Kind == queens.Solved {
+		b.squares(func(solver.Square, []color.RGBA) {})
+		return
 	}
+	zones := b.scene.DeadZones()
+	dead := func(s solver.Square) bool { return zones[s.Row-1]>>(s.Col-1)&1 != 0 }
 	b.squares(func(s solver.Square, colours []color.RGBA) {
-		for i := 0; i < len(colours) && !solved; i++ {
+		for i := range colours {
 			if dead(solver.Square{Row: s.Row, Col: s.Col + i}) {
 				colours[i] = mix(colours[i], deadRed, 0.33)
 			}
 		}
 	})
-	if solved {
-		return
-	}
-	dot, radius := mix(deadRed, ink, 0.3), max(float64(b.geo.Cell())/16, 1.2)
 	b.each(func(s solver.Square) {
-		if dead(s) && !slices.Contains(b.scene.Problem.Blocked, s) {
-			b.disc(b.geo.centre(s), radius, dot)
+		if dead(s) {
+			b.piece(deadDot, b.geo.centre(s), max(b.geo.Cell()/8, 2)+b.geo.Cell()%2, 1)
 		}
 	})
 }

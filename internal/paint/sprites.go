@@ -29,6 +29,7 @@ type piece struct {
 var (
 	knightPiece = piece{"assets/knight.svg", ivory, ink}
 	flagPiece   = piece{"assets/flag.svg", ivory, ink}
+	deadDot     = piece{"assets/dot.svg", mix(deadRed, ink, 0.3), ink}
 	queenPiece  = piece{"assets/queen.svg", ivory, ink}
 	pinnedPiece = piece{"assets/queen.svg", gold, ink}
 )

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 
 	"chessdemo/solver"
@@ -77,6 +78,23 @@ func Attacker(standing []solver.Square, square solver.Square) (solver.Square, bo
 		}
 	}
 	return solver.Square{}, false
+}
+
+// DeadZones returns, for each row, a bit for each free square that a queen attacks.
+func (s Scene) DeadZones() []uint64 {
+	zones, standing := make([]uint64, s.Problem.Rows), s.Standing()
+	for _, queen := range standing {
+		column := uint64(1) << (queen.Col - 1)
+		for i := range zones {
+			away := max(i+1-queen.Row, queen.Row-i-1)
+			zones[i] |= column | column<<away | column>>away
+		}
+		zones[queen.Row-1] = math.MaxUint64
+	}
+	for _, taken := range slices.Concat(standing, s.Problem.Blocked) {
+		zones[taken.Row-1] &^= 1 << (taken.Col - 1)
+	}
+	return zones
 }
 
 // Conflicts lists each pin that an earlier one attacks, after its attacker.
