@@ -18,7 +18,7 @@ const (
 	MaxFrames     = 10_000
 )
 
-// ToResult, as a last step, stands for the first result after the first step.
+// ToResult is the last step that stands for the first result after the first step.
 const ToResult = -1
 
 // Times, in a GIF's hundredths of a second.

@@ -112,7 +112,9 @@ func TestSolutionsAsText(t *testing.T) {
 func BenchmarkGIF(b *testing.B) {
 	path := filepath.Join(b.TempDir(), "run.gif")
 	for b.Loop() {
-		must(animate(queensOf(8), DefaultGIFPixels).GIF(b.Context(), path, ignore))
+		if note, err := animate(queensOf(8), DefaultGIFPixels).GIF(b.Context(), path, ignore); err != nil || !note.IsZero() {
+			b.Fatal(note, err)
+		}
 	}
 	b.ReportMetric(float64(must(os.Stat(path)).Size())/1e6, "MB")
 }

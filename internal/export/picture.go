@@ -16,9 +16,11 @@ import (
 
 // The sizes of pictures, in pixels along the longer side.
 const (
-	MinPixels                      = 128
-	DefaultPNGPixels, MaxPNGPixels = 1200, 8192
-	DefaultGIFPixels, MaxGIFPixels = 640, 2048
+	MinPixels        = 128
+	DefaultPNGPixels = 1200
+	MaxPNGPixels     = 8192
+	DefaultGIFPixels = 640
+	MaxGIFPixels     = 2048
 )
 
 // A Look is how a picture is to be painted.

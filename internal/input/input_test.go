@@ -74,7 +74,7 @@ var board = solver.Board{Rows: 30, Cols: 40}
 
 func TestSquares(t *testing.T) {
 	for field, want := range map[string]string{
-		"3,2": "3,2", "b3": "3,2", " Ｂ３ ": "3,2", "（3，\u00a02）": "3,2", "AN30": "30,40",
+		"3,2": "3,2", "b3": "3,2", "\u3000Ｂ３\t": "3,2", "（3，\u00a02）": "3,2", "AN30": "30,40",
 		"":                       "but found nothing",
 		"3":                      "such as 3,2 or b3",
 		"3,2,1":                  `expected nothing more, but found "1"`,
@@ -92,7 +92,7 @@ func TestSquares(t *testing.T) {
 
 func TestSizes(t *testing.T) {
 	for field, want := range map[string][2]int{
-		"8": {8, 8}, "6x9": {6, 9}, " ６ × ９ ": {6, 9}, "6＊9": {6, 9},
+		"8": {8, 8}, "6x9": {6, 9}, "６ × ９": {6, 9}, "6＊9": {6, 9},
 		"1,200": {}, "6x": {}, "6x9x2": {}, "0": {}, "1001": {}, "8.0": {},
 	} {
 		rows, cols, err := ParseSize(field, 1000)

@@ -16,7 +16,10 @@ import (
 
 // eightQueens lists the solutions that oj2754 asks for by number, however often.
 var eightQueens = sync.OnceValue(func() (solutions []queens.Solution) {
-	for s := range (queens.Puzzle{N: 8}).Solutions(context.Background(), nil) {
+	for s, err := range (queens.Puzzle{N: 8}).Solutions(context.Background(), nil) {
+		if err != nil {
+			panic(err) // the puzzle is valid, and nothing can cancel it
+		}
 		solutions = append(solutions, s)
 	}
 	return solutions

@@ -36,7 +36,8 @@ type Tally struct {
 // the unpinned rows in order, each trying its columns from the lowest.
 //
 // It keeps no history: the step before follows from the board just as the step
-// after does. Copying a Search makes an independent checkpoint.
+// after does. Copying a Search makes an independent checkpoint. The zero Search
+// is of no use: get one from [Puzzle.Search] or [Puzzle.SearchAt].
 type Search struct {
 	rules    *rules
 	kind     Kind

@@ -46,7 +46,9 @@ func (l *lister) list(q quadrant, into kernel.Runs) kernel.Runs {
 		toLeft = arms.all
 	}
 	// A counting sort, which moves each run's bound from its end to its start.
-	bounds := append(into.Bounds[:0], make([]int32, len(arms.bySize[bits.OnesCount32(cols)])+1)...)
+	runs := len(arms.bySize[bits.OnesCount32(cols)])
+	bounds := slices.Grow(into.Bounds[:0], runs+1)[:runs+1]
+	clear(bounds)
 	for _, rows := range l.rows {
 		bounds[arms.place[rows^toLeft]]++
 	}
