@@ -146,13 +146,6 @@ func (b *board) FocusLost()                {}
 func (b *board) TypedRune(r rune)          { b.w.typedRune(r) }
 func (b *board) TypedKey(e *fyne.KeyEvent) { b.w.typedKey(e) }
 
-// TypedShortcut gets the keys with Ctrl while there is no menu bar to claim them.
-func (b *board) TypedShortcut(s fyne.Shortcut) {
-	if keys, ok := s.(fyne.KeyboardShortcut); ok {
-		b.w.pressed(chord{keys.Key(), keys.Mod()})
-	}
-}
-
 // light lights up some squares, until it is called again.
 func (b *board) light(squares []solver.Square) {
 	if !slices.Equal(squares, b.highlight) {

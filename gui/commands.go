@@ -156,7 +156,9 @@ func (w *window) runCommands() []command {
 		{name: text.New("command.slower"), keys: bare(fyne.KeyMinus), do: func() { w.setSpeed(w.puzzle().frame.Speed - 1) }},
 	}
 	for i := range commands {
-		commands[i].enabled = w.onBoard
+		if commands[i].keys != bare(fyne.KeyEscape) {
+			commands[i].enabled = w.onBoard
+		}
 	}
 	return commands
 }

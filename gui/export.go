@@ -77,6 +77,9 @@ func (e *exporter) choose(name string) {
 	e.extension = e.kind.extension
 	e.form.Refresh()
 	e.complain(text.Message{}, "")
+	if e.w.dismiss != nil { // a radio button has no use for Enter and Esc, and would keep them
+		e.w.native.Canvas().Focus(e.name)
+	}
 }
 
 // read returns a field's number, and notes the fault if it has none that will do.

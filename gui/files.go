@@ -53,21 +53,32 @@ func (w *window) showOpen() {
 }
 
 func (w *window) dropped(at fyne.Position, files []fyne.URI) {
-	if w.dismiss != nil || len(files) == 0 {
+	if w.dismiss != nil {
 		return
 	}
-	for _, file := range files[:min(len(files), 2)] {
-		w.openFile(file.Path(), w.judge.paneFor(at, file.Extension()))
+	under := w.judge.input
+	if w.judge.output.contains(at) {
+		under = w.judge.output
+	}
+	for _, file := range files[:min(len(files), 2)] { // an input and an output, at most
+		w.openFile(file.Path(), under)
 	}
 }
 
-// openFile opens a problem file or, on the Judge tab, any other into a pane.
+// openFile opens a file where its extension says. One that says nothing is a
+// problem file or, on the Judge tab, goes into the given pane.
 func (w *window) openFile(path string, into *pane) {
-	if w.judging && !strings.EqualFold(filepath.Ext(path), ".json") {
-		into.open(path)
-	} else {
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case extension == ".in":
+		into = w.judge.input
+	case extension == ".out", extension == ".ans":
+		into = w.judge.output
+	case extension == ".json", !w.judging:
 		w.openProblem(path)
+		return
 	}
+	w.selectTab(len(w.tabs))
+	into.open(path)
 }
 
 // openProblem opens a problem file, or says why not and changes nothing.

@@ -23,6 +23,7 @@ type gallery struct {
 	grid    *fyne.Container
 
 	images [8]queens.Solution // the first is the solution itself
+	chess  bool               // the view that they were painted in
 }
 
 func newGallery(w *window) *gallery {
@@ -51,8 +52,8 @@ func (g *gallery) show(p problem.Problem, solution queens.Solution) {
 	if !p.Plain() || p.Constructed() {
 		solution = nil
 	}
-	if !slices.Equal(solution, g.images[0]) {
-		g.images = solution.Symmetries()
+	if !slices.Equal(solution, g.images[0]) || g.chess != g.w.looks.Chess {
+		g.images, g.chess = solution.Symmetries(), g.w.looks.Chess
 		g.grid.Refresh()
 	}
 	different := map[string]bool{}

@@ -60,11 +60,24 @@ func TestJudgeTakesLongInputs(t *testing.T) {
 	r.drop(path)
 	r.reads(j.detail, "case 100000")
 	r.tap(j.showFirst)
-	r.closeDialog() // which says that it is too large to draw
+	r.closeDialog("too large to draw")
 
 	r.hit(ctrl(fyne.KeyS))
 	r.saveAs(filepath.Join(folder, "right"))
 	r.reads(j.remark, "Saved as")
 	r.drop(filepath.Join(folder, "right.out"))
 	r.reads(j.answer, "Accepted")
+}
+
+func TestJudgeShowsNoOldVerdictAndCanBeStopped(t *testing.T) {
+	r := openRig(t, queensOf(8))
+	j := r.judge
+	r.hit(ctrl(fyne.Key4))
+	r.ui(func() { j.formats.SetSelected("p1219") })
+	r.reads(j.answer, "1 case answered")
+	r.paste(j.input, "24")
+	r.reads(j.solving.status, "Solving")
+	r.reads(j.answer, "…")
+	r.hit(bare(fyne.KeyEscape))
+	r.reads(j.detail, "cancelled")
 }

@@ -54,10 +54,7 @@ func newJudgeRow() *row { return newRow(0.13, 0.33, 0.27, 0.27) }
 func newJudgeTab(w *window) *judgeTab {
 	t := &judgeTab{w: w, summary: small(paragraph()), answer: headline(), detail: paragraph(), header: newJudgeRow()}
 	t.remark = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
-	t.solving = newTask(w, func() {
-		t.solving.stop()
-		t.setOutcome(outcome{fault: text.New("judge.cancelled")})
-	})
+	t.solving = newTask(w, t.cancel)
 	t.input = newPane(w, text.New("judge.input"), text.New("judge.inputHint"), t.solve)
 	t.output = newPane(w, text.New("judge.output"), text.New("judge.outputHint"), t.solve)
 	t.formats = widget.NewSelect(judge.Names(), nil)
@@ -76,6 +73,8 @@ func newJudgeTab(w *window) *judgeTab {
 		t.openCase(i)
 	}
 
+	w.always(t.cases.Refresh)
+
 	chooser := tight(container.NewBorder(nil, nil, w.label(text.New("judge.format")), nil, t.formats), t.summary)
 	left := container.NewBorder(chooser, nil, nil, nil, container.NewGridWithColumns(1, t.input.content, t.output.content))
 	top := container.NewVBox(container.NewBorder(nil, nil, nil, container.NewVBox(t.showFirst), tight(t.answer, t.detail)), t.solving.content)
@@ -88,10 +87,12 @@ func newJudgeTab(w *window) *judgeTab {
 
 // choose takes up a format, and fills in its sample unless the input is the user's own.
 func (t *judgeTab) choose(format judge.Format) {
-	own := t.input.text != t.format.Sample && t.input.text != ""
+	own := t.input.text != t.input.sample && t.input.text != ""
 	if t.format = format; own {
 		t.solve(false)
 	} else {
+		t.input.sample = format.Sample
+		t.output.set("", nil)
 		t.input.set(format.Sample, nil)
 	}
 }
@@ -99,13 +100,14 @@ func (t *judgeTab) choose(format judge.Format) {
 func (t *judgeTab) solve(typed bool) {
 	format, input, output := t.format, t.input.text, t.output.text
 	t.notice = text.Message{}
-	t.solving.start(text.New("task.solving"), func(ctx context.Context, _ func(float64)) func() {
+	t.setOutcome(outcome{})
+	t.solving.start(text.New("task.solving"), func(ctx context.Context, report func(float64)) func() {
 		if typed {
 			awaitTyping(ctx)
 		}
 		o := outcome{first: -1}
 		var err error
-		if o.batch, err = format.Solve(ctx, input); err == nil && strings.TrimSpace(output) != "" {
+		if o.batch, err = format.Solve(ctx, input, report); err == nil && strings.TrimSpace(output) != "" {
 			if o.report, err = o.batch.Check(ctx, output); err == nil {
 				o.first, o.lines = o.report.First(), slices.Concat(o.report.Summary(), o.report.FirstFault())
 			}
@@ -115,12 +117,18 @@ func (t *judgeTab) solve(typed bool) {
 		}
 		return func() { t.setOutcome(o) }
 	})
-	t.w.refresh()
+}
+
+func (t *judgeTab) cancel() {
+	if t.solving.busy() {
+		t.solving.stop()
+		t.setOutcome(outcome{fault: text.New("judge.cancelled")})
+	}
 }
 
 func (t *judgeTab) setOutcome(o outcome) {
 	t.outcome = o
-	t.refresh()
+	t.w.refresh()
 	t.cases.Refresh()
 	if t.count() > 0 {
 		t.cases.ScrollTo(max(o.first, 0))
@@ -213,20 +221,6 @@ func (t *judgeTab) openCase(i int) {
 			w.notify(notice.Int("Case", i+1).Str("Answer", batch.Answer(i)))
 		}
 	})
-}
-
-// paneFor returns where a dropped file belongs: by its extension, or else by where it fell.
-func (t *judgeTab) paneFor(at fyne.Position, extension string) *pane {
-	switch strings.ToLower(extension) {
-	case ".in":
-		return t.input
-	case ".out", ".ans":
-		return t.output
-	}
-	if t.output.contains(at) {
-		return t.output
-	}
-	return t.input
 }
 
 func (t *judgeTab) result() string {

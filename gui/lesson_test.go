@@ -11,6 +11,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"chessdemo/internal/problem"
 	"chessdemo/internal/scene"
@@ -60,8 +62,16 @@ func TestDistinctSolutionsAndLargeBoards(t *testing.T) {
 	r.says("Solution 11:")
 	r.hit(bare(fyne.KeyPageDown))
 	r.says("Solution 12:")
-	r.hit(bare(fyne.KeyEnd))
+	r.ui(func() { q.player.GoTo(1 << 40) })
 	r.says("there are 12 distinct solutions")
+
+	// Of the two solutions for n = 4, the second repeats the first and has no number.
+	r.fill(r.field(problem.SizePart).entry, "4")
+	r.ui(func() { q.player.GoTo(38 + 12 + 8 + 2) })
+	r.says("a rotation or a reflection of an earlier one")
+	r.hit(bare(fyne.KeyPageUp))
+	r.says("Solution 1:")
+	r.copies("2 4 1 3")
 
 	r.fill(r.field(problem.SizePart).entry, "1000")
 	r.reads(q.detail, "no search to watch")
@@ -102,18 +112,30 @@ func TestHoveringDataLightsUpSquares(t *testing.T) {
 }
 
 // saveAs names the file in the open dialog, and presses Enter.
-func (r *rig) saveAs(path string) *saver {
-	s := get(r, func() *saver { return r.saver })
-	r.fill(s.name, path)
-	return s
+func (r *rig) saveAs(path string) {
+	r.until("a dialog is open", func() bool { return r.dismiss != nil })
+	r.fill(get(r, r.native.Canvas().Focused).(*entry), path)
 }
 
 func (r *rig) drop(path string) {
 	r.ui(func() { r.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)}) })
 }
 
-func (r *rig) closeDialog() {
-	r.until("a dialog is open", func() bool { return r.dismiss != nil })
+func (r *rig) dialogSays(words string) {
+	r.Helper()
+	r.until("a dialog says "+words, func() bool {
+		top := r.native.Canvas().Overlays().Top()
+		return top != nil && slices.ContainsFunc(test.LaidOutObjects(top), func(o fyne.CanvasObject) bool {
+			label, ok := o.(*widget.Label)
+			return ok && strings.Contains(label.Text, words)
+		})
+	})
+}
+
+// closeDialog wants a dialog that says some words, and presses Esc.
+func (r *rig) closeDialog(words string) {
+	r.Helper()
+	r.dialogSays(words)
 	r.hit(bare(fyne.KeyEscape))
 	r.until("the dialog has closed", func() bool { return r.dismiss == nil })
 }
@@ -132,16 +154,17 @@ func TestSavingAndOpeningKeepsTheStep(t *testing.T) {
 
 	r.choose("A maze")
 	r.hit(ctrl(fyne.KeyS))
-	r.reads(r.saveAs(path).complaint, "exists already")
-	r.reads(r.saveAs(filepath.Join(path, "absent")).complaint, "no such file or folder")
-	r.closeDialog()
+	r.saveAs(path)
+	r.dialogSays("exists already")
+	r.saveAs(filepath.Join(path, "absent"))
+	r.closeDialog("no such file or folder")
 
 	maze := r.problem()
 	if err := os.WriteFile(path, []byte(`{"format": "chessdemo-problem", "version": 9}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	r.drop(path)
-	if r.closeDialog(); !r.problem().Equal(maze) {
+	if r.closeDialog("has version 9"); !r.problem().Equal(maze) {
 		t.Error("a file that was refused changed the problem")
 	}
 	r.drop(path + ".json")
@@ -154,7 +177,7 @@ func TestSavingAndOpeningKeepsTheStep(t *testing.T) {
 func TestExporting(t *testing.T) {
 	r := openRig(t, queensOf(4))
 	path := filepath.Join(t.TempDir(), "four")
-	export := func(kind int, pixels string) *exporter {
+	export := func(kind int, pixels string) {
 		e := get(r, r.newExporter)
 		r.ui(func() {
 			e.show()
@@ -162,10 +185,9 @@ func TestExporting(t *testing.T) {
 			e.pngPixels.set(pixels)
 		})
 		r.saveAs(path)
-		return e
 	}
-	r.reads(export(0, "5").complaint, "from 128 to 8192")
-	r.closeDialog()
+	export(0, "5")
+	r.closeDialog("from 128 to 8192")
 	for kind, extension := range []string{".png", ".gif", ".txt"} {
 		export(kind, "300")
 		r.says("Saved as " + path + extension)
@@ -190,4 +212,10 @@ func TestPresentationLeavesBoardExplanationAndPlayer(t *testing.T) {
 	r.says("41 squares")
 	r.hit(bare(fyne.KeyEscape))
 	r.until("all is back", func() bool { return r.magnify == 1 && r.controls.Visible() && r.native.MainMenu() != nil })
+}
+
+func TestOpeningAtALateStep(t *testing.T) {
+	const step = 3_000_000
+	r := openSaved(t, problem.Saved{Problem: queensOf(30), Place: problem.Place{Step: step, Seek: true}})
+	r.until("it has got there", func() bool { return r.puzzle().frame.Step == step })
 }

@@ -6,17 +6,20 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"chessdemo/internal/text"
 )
 
 // run carries out a command if it applies now. Fyne fires a menu's shortcut even
 // when the item is disabled, a dialog is open or an entry has the focus.
 func (w *window) run(c command) {
 	canvas := w.native.Canvas()
-	if focused, ok := canvas.Focused().(fyne.Shortcutable); ok && focused != fyne.Shortcutable(w.board) && c.inEntry != nil {
+	if focused, ok := canvas.Focused().(fyne.Shortcutable); ok && c.inEntry != nil {
 		focused.TypedShortcut(c.inEntry)
 		return
 	}
 	if (c.enabled == nil || c.enabled()) && (canvas.Overlays().Top() == nil || c.quits) {
+		w.puzzle().notice = text.Message{}
 		c.do()
 		w.refresh()
 	}

@@ -30,6 +30,7 @@ type pane struct {
 	clear   *widget.Button
 
 	text    string
+	sample  string  // a text that a paste replaces, rather than adds to
 	lines   []int32 // where each line of a long text starts
 	loading job
 	changed func(typed bool)
@@ -46,10 +47,11 @@ func newPane(w *window, caption, hint text.Message, changed func(typed bool)) *p
 		}
 	}
 	p.editor.onPaste = func(pasted string) bool {
-		if isLong(pasted) {
+		replaces := isLong(pasted) || p.text == p.sample
+		if replaces {
 			p.load(func(context.Context) (string, error) { return input.Decode([]byte(pasted)) })
 		}
-		return isLong(pasted)
+		return replaces
 	}
 	p.viewer = widget.NewList(
 		func() int { return len(p.lines) },

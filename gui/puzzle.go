@@ -19,8 +19,8 @@ import (
 // A tab is what sets one of the three puzzles apart.
 type tab interface {
 	shared() *puzzle
-	// changed starts whatever a new problem needs besides its run.
-	changed()
+	// changed stops the work on an old problem, and starts what the new one needs besides its run.
+	changed(old problem.Problem)
 	// refresh brings the tab's own widgets into step.
 	refresh()
 	press(solver.Square) gesture
@@ -53,14 +53,15 @@ type puzzle struct {
 	frames  atomic.Pointer[relay[timeline.Frame]]
 	speed   timeline.Speed // Suited, until the user chooses one for this size of board
 	frame   timeline.Frame
-	notice  text.Message // shown in place of the step's sentence, until the next step
+	shown   bool         // the frame is the run's own, and no longer stands in for it
+	notice  text.Message // shown in place of the step's sentence, until the next step or command
 }
 
-func (p *puzzle) shared() *puzzle { return p }
-func (p *puzzle) changed()        {}
-func (p *puzzle) halt() bool      { return false }
-func (p *puzzle) page(turn)       {}
-func (p *puzzle) total() *big.Int { return nil }
+func (p *puzzle) shared() *puzzle         { return p }
+func (p *puzzle) changed(problem.Problem) {}
+func (p *puzzle) halt() bool              { return false }
+func (p *puzzle) page(turn)               {}
+func (p *puzzle) total() *big.Int         { return nil }
 
 // solve plays the search from its start.
 func (p *puzzle) solve() {
@@ -81,21 +82,21 @@ func (p *puzzle) solveButton() *widget.Button {
 
 // load replaces the problem, which cancels all work on the old one.
 func (p *puzzle) load(next problem.Problem, at problem.Place) {
-	if next.Size() != p.problem.Size() {
+	old := p.problem
+	if next.Size() != old.Size() {
 		p.zoom, p.speed = paint.Zoom{}, timeline.Suited
 	}
 	p.problem, p.source = next, timeline.NewSource(next)
 	p.frame = timeline.Frame{Scene: scene.Of(next), Speed: max(p.frame.Speed, timeline.Slowest)}
-	p.tab.halt()
 	p.open(at, p.speed)
-	p.tab.changed()
+	p.tab.changed(old)
 	p.variations.changed()
 }
 
 // open starts a new run of the problem. Orders to its player wait until it is ready.
 func (p *puzzle) open(at problem.Place, speed timeline.Speed) {
 	player, source := timeline.NewPlayer(speed), p.source
-	p.origin, p.player, p.notice = at, player, text.Message{}
+	p.origin, p.player, p.shown, p.notice = at, player, false, text.Message{}
 	if p.playing.stop(); !p.problem.Complete() {
 		return
 	}
@@ -114,10 +115,10 @@ func (p *puzzle) open(at problem.Place, speed timeline.Speed) {
 }
 
 func (p *puzzle) show(f timeline.Frame) {
-	if f.Step != p.frame.Step && p.frame.Profile != nil {
+	if f.Step != p.frame.Step && p.shown {
 		p.notice = text.Message{}
 	}
-	if p.frame = f; p == p.w.puzzle() && !p.w.judging {
+	if p.frame, p.shown = f, true; p == p.w.puzzle() && !p.w.judging {
 		p.w.animate()
 	}
 }
@@ -127,7 +128,7 @@ func (p *puzzle) saved() problem.Saved {
 	saved := problem.Saved{Problem: p.problem}
 	if p.problem.Complete() {
 		saved.Place = p.origin
-		if p.frame.Profile != nil { // or else the run has yet to show a step
+		if p.shown {
 			saved.Place.Step, saved.Place.Seek = p.frame.Step, true
 		}
 	}

@@ -46,12 +46,12 @@ func (t *queensTab) page(to turn) {
 // leaf goes some solutions on or back from the board, without counting. Turns
 // that come faster than they are served add up.
 func (t *queensTab) leaf(by int) {
-	puzzle, q := t.problem.Puzzle(), t.frame.Scene.Queens
+	puzzle, q, between := t.problem.Puzzle(), t.frame.Scene.Queens, !t.frame.Scene.AtNumber()
 	t.seek(text.New("answer.noMore"), func(ctx context.Context, _ func(float64)) (page, error) {
 		at, move, step := page{q.Number, q.Frontier}, puzzle.Next, int64(1)
 		var err error
 		if by < 0 {
-			if move, step = puzzle.Previous, -1; q.Solution() == nil { // count back from the solution ahead
+			if move, step = puzzle.Previous, -1; between { // count back from the solution ahead
 				at.number++
 				at.solution, err = puzzle.Next(ctx, at.solution)
 			}

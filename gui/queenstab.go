@@ -79,8 +79,14 @@ func newQueensTab(w *window) *queensTab {
 	return t
 }
 
-func (t *queensTab) changed() {
-	t.census, t.forecast, t.index = census{}, 0, nil
+func (t *queensTab) changed(old problem.Problem) {
+	t.stopPaging()
+	t.index = nil
+	if old.Unique = t.problem.Unique; old.Equal(t.problem) {
+		return // the census covers both ways of counting
+	}
+	t.halt()
+	t.census, t.forecast = census{}, 0
 	switch p := t.problem; {
 	case !t.countable():
 	case p.Plain():
@@ -186,7 +192,7 @@ func (t *queensTab) refresh() {
 	t.counting.refresh()
 	t.paging.refresh()
 
-	at := pages{total: t.total(), between: q.Solution() == nil, endless: !t.countable()}
+	at := pages{total: t.total(), between: !t.frame.Scene.AtNumber(), endless: !t.countable()}
 	if q.Number > 0 {
 		at.number = big.NewInt(q.Number)
 	}

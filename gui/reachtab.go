@@ -57,6 +57,8 @@ func (t *reachTab) refresh() {
 	wave, answer := t.frame.Scene.Knight.Wave, text.Verbatim("…")
 	if wave != nil {
 		answer = text.New("answer.squares").Count(int64(len(wave.Order)))
+	} else if !t.problem.Complete() {
+		answer = text.Message{}
 	}
 	t.w.write(t.answer, answer)
 	setEnabled(t.solveNow, t.problem.Complete())

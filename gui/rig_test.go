@@ -67,7 +67,9 @@ type rig struct {
 	paintedLooks settings.Looks
 }
 
-func openRig(t testing.TB, p problem.Problem) *rig {
+func openRig(t testing.TB, p problem.Problem) *rig { return openSaved(t, problem.Saved{Problem: p}) }
+
+func openSaved(t testing.TB, saved problem.Saved) *rig {
 	r := &rig{TB: t, queue: make(chan func(), 1<<12)}
 	do, folder := fyne.Do, t.TempDir()
 	if !*realWindow {
@@ -75,7 +77,7 @@ func openRig(t testing.TB, p problem.Problem) *rig {
 	}
 	r.ui(func() {
 		native := fyne.CurrentApp().NewWindow(t.Name())
-		r.window = newWindow(t.Context(), native, do, settings.Default(), settings.Launch{Saved: &problem.Saved{Problem: p}, Language: text.English})
+		r.window = newWindow(t.Context(), native, do, settings.Default(), settings.Launch{Saved: &saved, Language: text.English})
 		draw := r.board.draw
 		r.board.draw = func(v paint.View) {
 			draw(v)

@@ -73,7 +73,6 @@ func (s *saver) show() {
 	})
 	s.row(text.New("file.name"), s.name)
 	s.row(text.New("file.folder"), container.NewBorder(nil, nil, nil, browse, s.folder))
-	s.w.saver = s
 	s.w.raise(s.dialog)
 	s.complain(text.Message{}, "")
 	s.w.native.Canvas().Focus(s.name)

@@ -169,6 +169,10 @@ func (w *window) setSpeed(speed timeline.Speed) {
 
 // stop halts the run and any count or, if nothing is going on, ends a presentation.
 func (w *window) stop() {
+	if w.judging {
+		w.judge.cancel()
+		return
+	}
 	w.puzzle().player.Pause()
 	if halted := w.tab().halt(); !halted && !w.puzzle().frame.Playing {
 		w.present(false)

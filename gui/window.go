@@ -46,7 +46,6 @@ type window struct {
 	windowedSize fyne.Size // from before presenting
 	folder       string    // where files were last saved or opened
 	opening      job
-	saver        *saver // the latest
 	dismiss      func() // closes the dialog that is open, if any
 
 	strip     *container.AppTabs
@@ -79,6 +78,13 @@ func newWindow(ctx context.Context, native fyne.Window, do func(func()), s setti
 	native.SetContent(w.arrange())
 	native.Canvas().SetOnTypedKey(w.typedKey)
 	native.Canvas().SetOnTypedRune(w.typedRune)
+	for _, m := range w.commands { // for when there is no menu bar, and nothing has the focus
+		for _, c := range m.commands {
+			if c.keys.modifier&fyne.KeyModifierShortcutDefault != 0 {
+				native.Canvas().AddShortcut(c.keys.shortcut(), func(fyne.Shortcut) { w.run(c) })
+			}
+		}
+	}
 	native.SetOnDropped(w.dropped)
 	native.SetCloseIntercept(w.quit)
 	native.Resize(fyne.NewSize(s.Width, s.Height))
@@ -131,7 +137,9 @@ func (w *window) selectTab(index int) {
 	w.native.Canvas().Unfocus()
 	w.board.forget()
 	w.board.light(nil)
-	w.puzzle().player.Pause()
+	if index != int(w.mode) {
+		w.puzzle().player.Pause()
+	}
 	if w.judging = index == len(w.tabs); w.judging {
 		w.present(false)
 	} else {

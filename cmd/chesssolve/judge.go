@@ -51,8 +51,9 @@ func judgeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		batch, err := format.Solve(cmd.Context(), content)
-		if err != nil {
+		report, erase := showProgress()
+		batch, err := format.Solve(cmd.Context(), content, report)
+		if erase(); err != nil {
 			return err
 		}
 		if checking {

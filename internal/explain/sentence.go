@@ -45,7 +45,7 @@ func queensSentence(s scene.Scene, name Namer) text.Message {
 		if s.Problem.Constructed() {
 			return text.New("queens.constructed")
 		}
-		if s.Problem.Unique && scene.Repeats(q.Columns) {
+		if !s.AtNumber() {
 			return text.New("queens.repeat")
 		}
 		return text.New("queens.solved").Count(q.Number)

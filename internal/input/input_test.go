@@ -93,7 +93,7 @@ func TestSquares(t *testing.T) {
 func TestSizes(t *testing.T) {
 	for field, want := range map[string][2]int{
 		"8": {8, 8}, "6x9": {6, 9}, "６ × ９": {6, 9}, "6＊9": {6, 9},
-		"1,200": {}, "6x": {}, "6x9x2": {}, "0": {}, "1001": {}, "8.0": {},
+		"1,000": {}, "6x": {}, "6x9x2": {}, "0": {}, "1001": {}, "8.0": {},
 	} {
 		rows, cols, err := ParseSize(field, 1000)
 		if (err != nil) != (want == [2]int{}) || (err == nil && want != [2]int{rows, cols}) {

@@ -122,15 +122,26 @@ func value[T int | solver.Square | *big.Int](field string, read func(*Scanner) T
 	return v, s.err
 }
 
+var grouped = regexp.MustCompile(`^[1-9][0-9]{0,2}(,[0-9]{3})+$`)
+
+// ungroup takes the commas out of a number that is written as the window writes
+// them, where a field holds just one.
+func ungroup(field string) string {
+	if number := strings.TrimSpace(fold(field)); grouped.MatchString(number) {
+		return strings.ReplaceAll(number, ",", "")
+	}
+	return field
+}
+
 // ParseInt reads a field or a flag that holds a whole number.
 func ParseInt(field string, what text.Message, low, high int) (int, error) {
-	return value(field, func(s *Scanner) int { return s.Int(what, low, high) })
+	return value(ungroup(field), func(s *Scanner) int { return s.Int(what, low, high) })
 }
 
 // ParseOrdinal reads the number of a solution or a path, from 1 to last. A nil
 // last sets no limit.
 func ParseOrdinal(field string, last *big.Int) (*big.Int, error) {
-	return value(field, func(s *Scanner) *big.Int {
+	return value(ungroup(field), func(s *Scanner) *big.Int {
 		n, ok := new(big.Int).SetString(Clip(s.Word(), 1000), 10) // no count has so many digits
 		switch {
 		case ok && n.Sign() > 0 && (last == nil || n.Cmp(last) <= 0):
@@ -167,8 +178,9 @@ func ParseSize(field string, maxSide int) (rows, cols int, err error) {
 	if parts := sizePair.FindStringSubmatch(strings.TrimSpace(fold(field))); parts != nil {
 		first, second = parts[1], parts[2]
 	}
-	if rows, err = ParseInt(first, text.New("what.size"), 1, maxSide); err == nil {
-		cols, err = ParseInt(second, text.New("what.size"), 1, maxSide)
+	side := func(s *Scanner) int { return s.Int(text.New("what.size"), 1, maxSide) } // 1,200 might mean 1x200
+	if rows, err = value(first, side); err == nil {
+		cols, err = value(second, side)
 	}
 	return rows, cols, err
 }

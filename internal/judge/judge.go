@@ -17,6 +17,8 @@ import (
 type Case struct {
 	problem.Problem
 	Number int // of the solution that is asked for, or 0
+
+	report func(done float64) // for a lone case that may take long
 }
 
 // A Format is one judge's way of asking and answering.
@@ -71,7 +73,8 @@ type Batch struct {
 }
 
 // Solve answers an input, or returns its first fault and no answers at all.
-func (f Format) Solve(ctx context.Context, content string) (*Batch, error) {
+// report is told the share of the work that is done.
+func (f Format) Solve(ctx context.Context, content string, report func(done float64)) (*Batch, error) {
 	b := &Batch{Format: f, source: input.NewScanner(content, inputHeadings...)}
 	s, count := b.source, 1
 	if f.layout == announced {
@@ -86,6 +89,9 @@ func (f Format) Solve(ctx context.Context, content string) (*Batch, error) {
 		c := f.read(&s)
 		if s.Err() != nil || (f.layout == single && s.More()) { // a lone case may take long, so look past it first
 			break
+		}
+		if c.report = report; n%4096 == 4095 {
+			report(min(float64(s.Offset())/float64(len(content)), 1))
 		}
 		var err error
 		if b.Output, err = f.answer(ctx, b.Output, c); err != nil || ctx.Err() != nil {

@@ -94,7 +94,7 @@ func TestRefusals(t *testing.T) {
 		{"cses1624", "....x...", `but found "....x..."`},
 	} {
 		f, _ := Find(c.format)
-		batch, err := f.Solve(t.Context(), lines(c.input))
+		batch, err := f.Solve(t.Context(), lines(c.input), func(float64) {})
 		if batch != nil || err == nil || !strings.Contains(err.Error(), c.want) || !strings.HasPrefix(text.Explain(err).In(text.Chinese), "第 ") {
 			t.Errorf("%s on %s: got %v, want %q", c.format, c.input, err, c.want)
 		}

@@ -26,7 +26,7 @@ var eightQueens = sync.OnceValue(func() (solutions []queens.Solution) {
 })
 
 func queensCase(b solver.Board, number int) Case {
-	return Case{problem.Problem{Mode: problem.Queens, Board: b}, number}
+	return Case{Problem: problem.Problem{Mode: problem.Queens, Board: b}, Number: number}
 }
 
 func readP1219(s *input.Scanner) Case { return queensCase(readBoard(s, queens.MaxCount), 0) }
@@ -52,7 +52,7 @@ func readALDS(s *input.Scanner) Case {
 }
 
 func answerCount(ctx context.Context, output []byte, c Case) ([]byte, error) {
-	count, err := c.Puzzle().Count(ctx, queens.Options{})
+	count, err := c.Puzzle().Count(ctx, queens.Options{Progress: c.report})
 	return strconv.AppendInt(output, count, 10), err
 }
 

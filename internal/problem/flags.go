@@ -75,6 +75,9 @@ func (f Flags) Open(ctx context.Context, files []string) (*Saved, error) {
 		}
 	}
 	p, err := f.typed.over(saved.Problem, MaxDrawn, "--")
+	if p.Mode == Reach && len(files) == 0 && f.typed[FromPart] == nil && err == nil {
+		p.From = p.centre()
+	}
 	if !p.Equal(saved.Problem) {
 		saved = Saved{Problem: p} // the file's place was one in another search
 	}

@@ -134,12 +134,19 @@ func (p Problem) Resized(rows, cols int) Problem {
 		p.To = solver.Square{}
 	}
 	if p.From != (solver.Square{}) && off(p.From) {
-		p.From = solver.Square{}
-		if centre := (solver.Square{Row: (rows + 1) / 2, Col: (cols + 1) / 2}); p.Mode == Reach && !slices.Contains(p.Blocked, centre) {
-			p.From = centre
+		if p.From = (solver.Square{}); p.Mode == Reach {
+			p.From = p.centre()
 		}
 	}
 	return p
+}
+
+// centre returns the middle square, or the zero Square if that is blocked.
+func (p Problem) centre() solver.Square {
+	if s := (solver.Square{Row: (p.Rows + 1) / 2, Col: (p.Cols + 1) / 2}); !slices.Contains(p.Blocked, s) {
+		return s
+	}
+	return solver.Square{}
 }
 
 // Marked returns a sorted copy of a set of squares, with some more in it or, if

@@ -27,6 +27,12 @@ func (q Queens) Solution() queens.Solution {
 	return q.Columns
 }
 
+// AtNumber reports whether the board holds the very solution that has its Number.
+func (s Scene) AtNumber() bool {
+	solution := s.Queens.Solution()
+	return solution != nil && (!s.Problem.Unique || !Repeats(solution))
+}
+
 // Repeats reports whether a solution is a rotation or reflection of an earlier one.
 func Repeats(s queens.Solution) bool {
 	images := s.Symmetries()
