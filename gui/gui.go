@@ -33,9 +33,8 @@ func Run(ctx context.Context, launch settings.Launch) error {
 	}
 	store := settings.UserStore()
 	remembered, warning := store.Load()
-	a := newApp()
 	var native fyne.Window
-	if !withDisplay(func() { native = a.NewWindow(about.App().Name) }) {
+	if !withDisplay(func() { native = newApp().NewWindow(about.App().Name) }) {
 		return errNoDisplay
 	}
 	w := newWindow(ctx, native, fyne.Do, remembered, launch)
@@ -45,7 +44,7 @@ func Run(ctx context.Context, launch settings.Launch) error {
 	}
 	w.tell(warning)
 	defer context.AfterFunc(ctx, func() { fyne.Do(w.quit) })()
-	a.Run()
+	fyne.CurrentApp().Run()
 	if err := store.Save(context.WithoutCancel(ctx), w.settings()); err != nil {
 		fmt.Fprintln(os.Stderr, "chessdemo: the preferences were not saved:", err)
 	}

@@ -51,7 +51,7 @@ func (s style) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameForeground:
 		return either(0x222B3A, 0xE8EBF0)
 	case theme.ColorNameButton:
-		return either(0xECEAE4, 0x2E333D)
+		return either(0xECEAE4, 0x353B47)
 	case theme.ColorNameDisabledButton:
 		return either(0xF3F2ED, 0x23272F)
 	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder:
@@ -59,7 +59,7 @@ func (s style) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameInputBackground: // and a slider's track
 		return either(0xEFEDE8, 0x30353F)
 	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
-		return either(0xFFFFFF, 0x262A33)
+		return either(0xFFFFFF, 0x23272F)
 	case theme.ColorNameInputBorder:
 		return either(0xA3A7AE, 0x606878)
 	case theme.ColorNameError:
