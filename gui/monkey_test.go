@@ -36,9 +36,10 @@ func pick[T any](m monkey, choices ...T) T { return choices[m.IntN(len(choices))
 func TestMonkey(t *testing.T) {
 	m := monkey{openRig(t, queensOf(8)), rand.New(rand.NewPCG(*monkeySeed, 0))}
 	m.hasty = true
+	m.ui(m.disarmMenus)
 	actions := slices.Concat(
 		slices.Repeat([]func(){m.pressKey, m.useBoard}, 30), slices.Repeat([]func(){m.clickAnywhere}, 22),
-		slices.Repeat([]func(){m.typeValue}, 10), []func(){m.pickFromMenu, m.pickFromMenu, m.resize, m.count, m.export, m.editJudge},
+		slices.Repeat([]func(){m.typeValue}, 10), []func(){m.pickFromMenu, m.pickFromMenu, m.openMenu, m.resize, m.count, m.export, m.editJudge},
 	)
 	for range *monkeySteps {
 		if get(m.rig, func() bool { return m.dismiss != nil }) && m.IntN(3) == 0 {
@@ -81,9 +82,24 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
-// safeCommands leaves out quitting, and full screen, which takes a window manager to undo.
+// endsTheTour holds for quitting, and for full screen, which takes a window manager to undo.
+func endsTheTour(c command) bool { return c.quits || c.keys == bare(fyne.KeyF11) }
+
+// disarmMenus lets a click land anywhere on an open menu.
+func (m monkey) disarmMenus() {
+	for _, menu := range m.commands {
+		for i, c := range menu.commands {
+			if endsTheTour(c) {
+				menu.commands[i].do = func() { m.Log("clicked", c.name.In(text.English)) }
+			}
+		}
+	}
+	m.menuKey = ""
+	m.refreshMenus()
+}
+
 func (m monkey) safeCommands() []command {
-	return slices.DeleteFunc(allCommands(m.commands), func(c command) bool { return c.do == nil || c.quits || c.keys == bare(fyne.KeyF11) })
+	return slices.DeleteFunc(allCommands(m.commands), func(c command) bool { return c.do == nil || endsTheTour(c) })
 }
 
 func (m monkey) pressKey() {
@@ -112,7 +128,17 @@ func (m monkey) spot(object fyne.CanvasObject) fyne.Position {
 func pixelAt(at fyne.Position) image.Point { return image.Pt(int(at.X), int(at.Y)) }
 
 func (m monkey) clickAnywhere() {
-	at := m.spot(pick[fyne.CanvasObject](m, m.controls, m.controls, m.transport.content, m.strip, m.panel.content.Scroll))
+	m.clickAt(m.spot(pick[fyne.CanvasObject](m, m.controls, m.controls, m.transport.content, m.strip, m.panel.content.Scroll)))
+}
+
+// openMenu clicks the menu bar, which only a real window has, and then below it.
+func (m monkey) openMenu() {
+	x := 240 * m.Float32()
+	m.clickAt(fyne.NewPos(x, 12))
+	m.clickAt(fyne.NewPos(x+30, 30+200*m.Float32()))
+}
+
+func (m monkey) clickAt(at fyne.Position) {
 	if *realWindow {
 		m.pointAt(pixelAt(at), "click", "--delay", "0", "1")
 	} else {
