@@ -50,7 +50,7 @@ func (w *window) newExporter() *exporter {
 	e.first, e.last = number(0), e.newEntry("")
 	e.last.PlaceHolder = w.say(text.New("export.toResult"))
 
-	e.radio = &widget.RadioGroup{Required: true, OnChanged: e.choose}
+	e.radio = widget.NewRadioGroup(nil, e.choose)
 	e.row(text.New("export.what"), e.radio)
 	pngSize, gifSize := e.row(text.New("export.pixels"), e.pngPixels), e.row(text.New("export.pixels"), e.gifPixels)
 	steps := e.row(text.New("export.steps"), container.NewGridWithRows(1, e.first, container.NewBorder(nil, nil, widget.NewLabel("–"), nil, e.last)))
@@ -67,6 +67,10 @@ func (w *window) newExporter() *exporter {
 }
 
 func (e *exporter) choose(name string) {
+	if name == "" { // a second click, which a Required group would not tell of
+		e.radio.SetSelected(e.kind.name)
+		return
+	}
 	e.kind = e.kinds[slices.Index(e.radio.Options, name)]
 	for _, kind := range e.kinds {
 		for _, object := range kind.rows {

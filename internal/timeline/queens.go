@@ -205,6 +205,9 @@ func (r *queensRun) Stride(forward bool) {
 }
 
 func (r *queensRun) Profile() []float32 {
+	if r.last == 0 {
+		return nil
+	}
 	profile := make([]float32, profileSamples)
 	depth := r.problem.Rows
 	if r.checkpoints[0].number == 0 {

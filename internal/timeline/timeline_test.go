@@ -123,6 +123,17 @@ func TestLongRunKeepsFewCheckpoints(t *testing.T) {
 	}
 }
 
+func TestProfileShowsOnlyWhatHasBeenSearched(t *testing.T) {
+	run := open(t, queensOf(30))
+	if profile := run.Profile(); profile != nil {
+		t.Errorf("before the first step, the profile is %v", profile)
+	}
+	seek(t, run, 10)
+	if profile := run.Profile(); profile[0] != 0 || slices.Max(profile) != float32(run.Scene().Queens.Tally.Placed)/30 {
+		t.Errorf("after ten steps, the profile is %v", profile)
+	}
+}
+
 // playing runs a test on a player, with a clock that jumps instead of sleeping.
 // after lets some time pass, and returns the latest frame and how many have come.
 func playing(t *testing.T, p problem.Problem, speed Speed, test func(t *testing.T, player *Player, after func(time.Duration) (Frame, int))) {
