@@ -10,12 +10,14 @@ import (
 const (
 	controlsWidth = 256
 	panelWidth    = 280
+	// The panel takes up to this much more, out of what a square board cannot use.
+	panelGrowth = 140
 	// The panel hides itself rather than leave the board less than this.
 	leastBoardWidth = 440
 )
 
-// bodyLayout puts the board between the controls and the panel. Their widths are
-// fixed, so the board stays put whatever they say.
+// bodyLayout puts the board between the controls and the panel. Their widths
+// follow from the window's size alone, so the board stays put whatever they say.
 type bodyLayout struct{ w *window }
 
 func (l bodyLayout) MinSize([]fyne.CanvasObject) fyne.Size {
@@ -38,6 +40,7 @@ func (l bodyLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		setVisible(w.panel.content, showPanel)
 		w.panel.refresh()
 	}
+	right += min(max(0, size.Width-left-right-size.Height)/2, panelGrowth*w.magnify)
 	place(w.controls, 0, controlsWidth)
 	place(w.panel.content, size.Width-right, right)
 	if !showPanel {
