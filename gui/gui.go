@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -43,12 +44,24 @@ func Run(ctx context.Context, launch settings.Launch) error {
 		return errNoDisplay
 	}
 	w.tell(warning)
-	defer context.AfterFunc(ctx, func() { fyne.Do(w.quit) })()
+	w.quitWhenDone(ctx)
 	fyne.CurrentApp().Run()
 	if err := store.Save(context.WithoutCancel(ctx), w.settings()); err != nil {
 		fmt.Fprintln(os.Stderr, "chessdemo: the preferences were not saved:", err)
 	}
 	return nil
+}
+
+// quitWhenDone looks at the context once a frame. It cannot post a call instead:
+// Fyne quits on Ctrl-C too, and may have shut down by the time that arrives.
+func (w *window) quitWhenDone(ctx context.Context) {
+	watch := fyne.NewAnimation(time.Hour, func(float32) {
+		if ctx.Err() != nil {
+			w.quit()
+		}
+	})
+	watch.RepeatCount = fyne.AnimationRepeatForever
+	watch.Start()
 }
 
 func newApp() fyne.App {
@@ -62,8 +75,17 @@ func newApp() fyne.App {
 		Icon:       fyne.NewStaticResource("icon.svg", about.File(details.Icon)),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
-	return app.NewWithID(details.ID)
+	a := app.NewWithID(details.ID)
+	if lifecycle, ok := a.Lifecycle().(stopHooked); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
+	return a
 }
+
+// stopHooked is a lifecycle that saves Fyne's own preferences, which we do not
+// use, as the app stops. Fyne 2.8 queues that call while it closes the queue, and
+// on a busy machine may then wait for it for ever.
+type stopHooked interface{ SetOnStoppedHookExecuted(func()) }
 
 func mayHaveDisplay() bool {
 	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") != ""
