@@ -95,6 +95,7 @@ func (w *window) refreshMenus() {
 	w.menuKey = string(key)
 	if w.presenting {
 		w.native.SetMainMenu(nil)
+		w.native.Canvas().SetContent(w.native.Content()) // or the bar's place stays empty until the next resize
 		return
 	}
 	bar := fyne.NewMainMenu()
