@@ -15,7 +15,6 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -44,24 +43,11 @@ func Run(ctx context.Context, launch settings.Launch) error {
 		return errNoDisplay
 	}
 	w.tell(warning)
-	w.quitWhenDone(ctx)
 	fyne.CurrentApp().Run()
 	if err := store.Save(context.WithoutCancel(ctx), w.settings()); err != nil {
 		fmt.Fprintln(os.Stderr, "chessdemo: the preferences were not saved:", err)
 	}
 	return nil
-}
-
-// quitWhenDone looks at the context once a frame. It cannot post a call instead:
-// Fyne quits on Ctrl-C too, and may have shut down by the time that arrives.
-func (w *window) quitWhenDone(ctx context.Context) {
-	watch := fyne.NewAnimation(time.Hour, func(float32) {
-		if ctx.Err() != nil {
-			w.quit()
-		}
-	})
-	watch.RepeatCount = fyne.AnimationRepeatForever
-	watch.Start()
 }
 
 func newApp() fyne.App {

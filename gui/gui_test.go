@@ -1,9 +1,14 @@
 package gui
 
 import (
+	"sync"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
+
+	"chessdemo/gui/internal/fynecache"
+	"chessdemo/internal/paint"
 )
 
 // TestNothingIsQueuedAsTheAppStops guards the cure for a hang too rare to test for: see stopHooked.
@@ -14,4 +19,21 @@ func TestNothingIsQueuedAsTheAppStops(t *testing.T) {
 	if lifecycle, ok := fyne.CurrentApp().Lifecycle().(interface{ OnStopped() func() }); !ok || lifecycle.OnStopped() != nil {
 		t.Error("Fyne has a call to make as it stops, and may wait for it for ever")
 	}
+}
+
+func TestTheWindowPaintsAgainAfterTheComputerSleeps(t *testing.T) {
+	if !*realWindow {
+		t.Skip("only the real window has a cache")
+	}
+	r := openRig(t, queensOf(8))
+	r.ui(func() {
+		var once sync.Once
+		draw := r.board.draw
+		r.board.draw = func(v paint.View) {
+			once.Do(func() { time.Sleep(fynecache.Lifetime + time.Second) })
+			draw(v)
+		}
+	})
+	r.settle()
+	r.settle()
 }

@@ -98,13 +98,12 @@ func BenchmarkLatency(b *testing.B) {
 		b.Run(l.name, func(b *testing.B) {
 			r := openForTiming(b, l.problem)
 			shown, hidden := make(chan time.Time, 1), false
-			watch := &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+			watch := everyFrame(func() {
 				if r.paintedLooks.HidePanel != hidden {
 					hidden = !hidden
 					shown <- time.Now()
 				}
-			}}
-			r.ui(watch.Start)
+			})
 			defer r.ui(watch.Stop)
 			var times []time.Duration
 			for b.Loop() {

@@ -40,6 +40,7 @@ type window struct {
 	menuKey  string          // what the menu bar was last built from
 	written  time.Time       // when the texts were last refreshed
 	pacer    *fyne.Animation // while a run plays
+	watcher  *fyne.Animation // until the window closes
 
 	presenting   bool
 	magnify      float32   // of all texts and controls
@@ -96,6 +97,7 @@ func newWindow(ctx context.Context, native fyne.Window, do func(func()), s setti
 	if launch.Solve {
 		w.solve()
 	}
+	w.watcher = everyFrame(w.watch)
 	return w
 }
 
@@ -197,12 +199,11 @@ func (w *window) animate() {
 func (w *window) keepPace() {
 	switch playing := w.puzzle().frame.Playing && w.crew.ctx.Err() == nil; {
 	case playing && w.pacer == nil:
-		w.pacer = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+		w.pacer = everyFrame(func() {
 			if frames := w.puzzle().frames.Load(); frames != nil {
 				frames.deliver()
 			}
-		}}
-		w.pacer.Start()
+		})
 	case !playing && w.pacer != nil:
 		w.pacer.Stop()
 		w.pacer = nil
@@ -258,6 +259,7 @@ func (w *window) copyText(answer string) {
 func (w *window) quit() {
 	w.crew.cancel()
 	w.keepPace()
+	w.watcher.Stop()
 	w.native.Close()
 }
 
