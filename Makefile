@@ -30,10 +30,12 @@ lint: $(LINT) $(ACTIONLINT)
 	cd solver/queens/internal/kernel/generate && "$(CURDIR)/$(LINT)" run
 	$(ACTIONLINT)
 
+# The window's benchmarks get a process each, since closed windows still hold memory.
 bench:
 	@scripts/setup.sh build run test
 	go test -p 1 -timeout 0 -run '^$$' -bench . ./solver/... ./internal/... ./cmd/...
-	go test -timeout 0 -run '^$$' -bench . ./gui -real
+	for name in FrameRate Scrolling Latency Memory/queens Memory/knight; do \
+		go test -timeout 0 -run '^$$' -bench $$name ./gui -real || exit; done
 
 package: $(FYNE)
 	@scripts/setup.sh build package
