@@ -62,6 +62,18 @@ func (l *launch) xdotool(commands ...string) {
 	}
 }
 
+// writes waits for a file. Its deadline only keeps a failure from hanging.
+func (l *launch) writes(path string) {
+	l.Helper()
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
+		if _, err := os.Stat(path); err == nil {
+			return
+		} else if time.Now().After(deadline) {
+			l.Fatal(err)
+		}
+	}
+}
+
 func (l *launch) interrupt() {
 	if err := l.Process.Signal(os.Interrupt); err != nil {
 		l.Fatal(err)
@@ -104,7 +116,12 @@ func TestItRemembersAcrossLaunches(t *testing.T) {
 	}
 
 	l := start(t, config, "-n", "6x9", "--from", "a1", "--to", "6,9", "--solve")
-	l.xdotool("windowsize", "--sync", "%1", "1000", "700", "getmouselocation", "key", "--window", "0", "ctrl+b", "ctrl+q")
+	// A window may undo a resize while it starts, so first see it save a file.
+	lesson := filepath.Join(config, "lesson.json")
+	l.xdotool("key", "--window", "0", "ctrl+b", "ctrl+s", "type", "--window", "0", lesson)
+	l.xdotool("key", "--window", "0", "Return")
+	l.writes(lesson)
+	l.xdotool("windowsize", "--sync", "%1", "1000", "700", "getmouselocation", "key", "--window", "0", "ctrl+q")
 	l.ends(0, "")
 	check("after quitting")
 
