@@ -85,7 +85,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$usr" | cut -f1)
 Depends: $linked, $loaded
-Recommends: fonts-noto-cjk
+Recommends: bubblewrap, fonts-noto-cjk
 Suggests: xdg-desktop-portal
 Section: education
 Priority: optional

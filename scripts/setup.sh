@@ -19,6 +19,7 @@ needs() {
 	run)
 		echo libgl1-mesa-dri optional
 		echo fonts-noto-cjk optional
+		echo bubblewrap optional
 		;;
 	test)
 		echo xvfb program Xvfb

@@ -17,6 +17,7 @@ var details = map[string]func(i18n.Language) string{
 	"judge":    listFormats,
 	"test":     i18n.New("help.testDetails").In,
 	"watch":    i18n.New("help.watchDetails").In,
+	"mark":     i18n.New("help.markDetails").In,
 	"tour":     tourDetails,
 	"generate": i18n.New("help.generateDetails").In,
 }

@@ -55,7 +55,7 @@ func run() int {
 
 func rootCommand(lang i18n.Language) *cobra.Command {
 	root := group("chesssolve", i18n.New("help.root"),
-		knightCommand(), queensCommand(), judgeCommand(), testCommand(), watchCommand(), generateCommand(), renderCommand(), traceCommand(), compareCommand())
+		knightCommand(), queensCommand(), judgeCommand(), testCommand(), watchCommand(), markCommand(), generateCommand(), renderCommand(), traceCommand(), compareCommand())
 	addLanguageFlag(root, lang)
 	root.SetHelpFunc(showHelp)
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {

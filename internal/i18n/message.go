@@ -76,6 +76,11 @@ func (m Message) with(p placeholder) Message {
 // Key returns the message's key in the catalogues.
 func (m Message) Key() string { return m.key }
 
+// Has reports whether the message, or one inside it, has the same key as another.
+func (m Message) Has(other Message) bool {
+	return m.key == other.key || slices.ContainsFunc(m.placeholders, func(p placeholder) bool { return !p.inner.IsZero() && p.inner.Has(other) })
+}
+
 // IsZero reports whether the message says nothing.
 func (m Message) IsZero() bool { return m.key == "" }
 
@@ -161,13 +166,24 @@ var localizers = sync.OnceValue(func() map[Language]*goi18n.Localizer {
 
 // Lines returns the messages that say something as one, with each on a line of its own.
 func Lines(messages ...Message) Message {
+	pair := New("lines")
+	return join(pair, messages)
+}
+
+// Sentences is like Lines, but makes one paragraph of them.
+func Sentences(messages ...Message) Message {
+	pair := New("sentences")
+	return join(pair, messages)
+}
+
+func join(pair Message, messages []Message) Message {
 	var all Message
 	for _, m := range messages {
 		switch {
 		case all.IsZero():
 			all = m
 		case !m.IsZero():
-			all = New("lines").Sub("First", all).Sub("Second", m)
+			all = pair.Sub("First", all).Sub("Second", m)
 		}
 	}
 	return all

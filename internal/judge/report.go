@@ -25,6 +25,9 @@ const (
 	TLE Verdict = "TLE" // it passed the time limit
 	OLE Verdict = "OLE" // it printed far too much
 	MLE Verdict = "MLE" // it passed the memory limit
+	CE  Verdict = "CE"  // it does not compile; only marking gives this verdict, and the next
+	// NoSource is for a student who has no program that can be tested.
+	NoSource Verdict = "none"
 )
 
 // Name returns the verdict in words.
@@ -32,6 +35,7 @@ func (v Verdict) Name() i18n.Message {
 	return map[Verdict]i18n.Message{
 		AC: i18n.New("verdict.ac"), WA: i18n.New("verdict.wa"), PE: i18n.New("verdict.pe"),
 		RE: i18n.New("verdict.re"), TLE: i18n.New("verdict.tle"), OLE: i18n.New("verdict.ole"), MLE: i18n.New("verdict.mle"),
+		CE: i18n.New("verdict.ce"), NoSource: i18n.New("verdict.none"),
 	}[v]
 }
 

@@ -13,6 +13,7 @@ import (
 	"chessdemo/internal/app/session"
 	"chessdemo/internal/app/workspace"
 	"chessdemo/internal/i18n"
+	"chessdemo/internal/judge"
 )
 
 // A Window is what the tab needs from the window that it is in.
@@ -147,7 +148,7 @@ func (t *Tab) shortcut(s fyne.Shortcut) {
 }
 
 // openCounterexample shows a wrong case on its puzzle's tab.
-func (t *Tab) openCounterexample(c *session.Counterexample) {
+func (t *Tab) openCounterexample(c *judge.Counterexample) {
 	if t.window.IsOpen() {
 		t.window.ShowBoard()
 		t.space.OpenWithOverlay(c.Overlay, c.Snapshot)

@@ -11,6 +11,7 @@ import (
 	"chessdemo/gui/internal/widgets"
 	"chessdemo/internal/app/session"
 	"chessdemo/internal/i18n"
+	"chessdemo/internal/judge/tester"
 	"chessdemo/internal/render/paint"
 )
 
@@ -73,18 +74,10 @@ func (p *testingPage) summary() session.Summary {
 
 // footnote tells how to read the board, or else warns that a tested program is not confined.
 func (p *testingPage) footnote() i18n.Message {
-	c := p.test.Counterexample
-	if c == nil {
+	if p.test.Counterexample == nil {
 		return i18n.New("session.noSandbox")
 	}
-	var sentences []i18n.Message
-	if p.test.Result.Report.Batch().Len() > 1 {
-		sentences = append(sentences, i18n.New("session.caseShown").Int("Case", p.test.Result.Case+1))
-	}
-	if c.Overlay.ShowsWrong() {
-		sentences = append(sentences, i18n.New("session.yoursInRed"))
-	}
-	return p.join(" ", append(sentences, c.Notation)...)
+	return p.test.Result.BoardNote(p.test.Counterexample)
 }
 
 func (p *testingPage) layout(ui *widgets.Layout, column, area widgets.Box) {
@@ -147,7 +140,7 @@ func layoutDropZone(ui *widgets.Layout, area widgets.Box) {
 }
 
 // layoutDetails places some passages on a card that is no taller than they need.
-func (p *testingPage) layoutDetails(ui *widgets.Layout, area widgets.Box, passages []session.Passage, isNew bool) {
+func (p *testingPage) layoutDetails(ui *widgets.Layout, area widgets.Box, passages []tester.Passage, isNew bool) {
 	if len(passages) == 0 {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"chessdemo/internal/app/jobs"
+	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/judge"
 )
@@ -112,7 +113,7 @@ func runCheck(ctx context.Context, format judge.Format, in, out string, o judge.
 	}
 	lines := append(report.Summary(), report.Note)
 	if len(c.Faults) > 0 {
-		lines = append(lines, contrast(report, c.Faults[0]), report.Explanation())
+		lines = append(lines, report.Comparison(c.Faults[0]), report.Explanation())
 	}
 	c.Summary = summarize(report.Verdict, lines...)
 	return c
@@ -120,12 +121,6 @@ func runCheck(ctx context.Context, format judge.Format, in, out string, o judge.
 
 func refusedCheck(err error) *Check {
 	return &Check{Summary: Summary{i18n.New("session.refused"), Bad, []i18n.Message{i18n.Explain(err)}}}
-}
-
-// contrast shows what was given for a case beside the right answer.
-func contrast(report *judge.Report, i int) i18n.Message {
-	expected, given := report.Contrast(i)
-	return i18n.New("session.contrast").Int("Case", i+1).Sub("Expected", expected).Sub("Given", given)
 }
 
 // WrongOnly reports whether the list leaves out the cases that are right.
@@ -165,10 +160,10 @@ func (s *Session) FirstRow() int {
 }
 
 // Counterexample prepares a case of the check for the board and passes it on, or says why it cannot.
-func (s *Session) Counterexample(i int, show func(*Counterexample)) {
+func (s *Session) Counterexample(i int, show func(*judge.Counterexample)) {
 	c := s.Check()
 	s.workers.Start(&s.opening, func(ctx context.Context) func() {
-		e, err := newCounterexample(ctx, c.Batch, c.Report, i)
+		e, err := judge.NewCounterexample(ctx, c.Batch, c.Report, i, puzzle.WorkOptions{Threads: jobs.Cores()})
 		if err != nil {
 			return func() { s.listener.Tell(i18n.Explain(err)) }
 		}

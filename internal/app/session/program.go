@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"chessdemo/internal/app/jobs"
+	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/input"
 	"chessdemo/internal/judge"
@@ -18,18 +19,12 @@ import (
 type Test struct {
 	Summary
 	Cancelled      bool
-	Result         *tester.Result  // nil unless there is a verdict
-	Counterexample *Counterexample // the case that fails, unless there is none or it cannot be drawn
-	Passages       []Passage
+	Result         *tester.Result        // nil unless there is a verdict
+	Counterexample *judge.Counterexample // the case that fails, unless there is none or it cannot be drawn
+	Passages       []tester.Passage
 
 	recorded    *tester.Result // holds the program's own search, if that was followed
 	opensSearch bool           // the search is shown first
-}
-
-// A Passage is a quoted input or output under a caption.
-type Passage struct {
-	Caption i18n.Message
-	Quote   i18n.Message
 }
 
 // Failed reports whether an input was found on which the program fails.
@@ -88,7 +83,7 @@ func (s *Session) Stage() Stage {
 
 // Sample returns an input of the problem and its answers. The first call starts
 // the work, and it returns nothing until that is done.
-func (s *Session) Sample() []Passage {
+func (s *Session) Sample() []tester.Passage {
 	if s.sample != nil || s.sampling.Busy() {
 		return s.sample
 	}
@@ -99,9 +94,9 @@ func (s *Session) Sample() []Passage {
 			return func() {} // it fails only by being cancelled
 		}
 		return func() {
-			s.sample = []Passage{
-				{i18n.New("session.sampleInput"), i18n.Verbatim(strings.TrimSpace(format.Sample))},
-				{i18n.New("session.sampleOutput"), i18n.Verbatim(strings.TrimSuffix(string(batch.Output), "\n"))},
+			s.sample = []tester.Passage{
+				{Caption: i18n.New("session.sampleInput"), Quote: i18n.Verbatim(strings.TrimSpace(format.Sample))},
+				{Caption: i18n.New("session.sampleOutput"), Quote: i18n.Verbatim(strings.TrimSuffix(string(batch.Output), "\n"))},
 			}
 			s.listener.Changed()
 		}
@@ -147,7 +142,7 @@ func (s *Session) startTesting(work func(context.Context, tester.Options) *Test)
 func runTest(ctx context.Context, format judge.Format, path string, o tester.Options) *Test {
 	result, err := tester.Test(ctx, format, []string{path}, o)
 	if err != nil {
-		return &Test{Summary: Summary{Headline: i18n.New("session.untested"), Tone: Bad}, Passages: []Passage{{Quote: i18n.Explain(err)}}}
+		return &Test{Summary: Summary{Headline: i18n.New("session.untested"), Tone: Bad}, Passages: []tester.Passage{{Quote: i18n.Explain(err)}}}
 	}
 	t := &Test{Result: result}
 	if !t.Failed() {
@@ -162,7 +157,7 @@ func runTest(ctx context.Context, format judge.Format, path string, o tester.Opt
 		t.recorded = result
 		t.opensSearch = result.Search.Wrong.Number > 0
 	}
-	t.Counterexample, err = newCounterexample(ctx, result.Report.Batch(), result.Report, result.Case)
+	t.Counterexample, err = judge.NewCounterexample(ctx, result.Report.Batch(), result.Report, result.Case, puzzle.WorkOptions{Threads: jobs.Cores()})
 	if err != nil {
 		lines = append(lines, i18n.Explain(err))
 	} else if result.Map != nil {
@@ -171,25 +166,6 @@ func runTest(ctx context.Context, format judge.Format, path string, o tester.Opt
 		lines = append(lines, i18n.New("session.map"))
 	}
 	t.Summary = summarize(result.Verdict, append(lines, result.Notes...)...)
-	t.Passages = passages(result)
+	t.Passages = result.Passages()
 	return t
-}
-
-func passages(r *tester.Result) []Passage {
-	all := []Passage{
-		{i18n.New("session.smallest"), i18n.Verbatim(r.ShortInput())},
-		{i18n.New("session.expected"), i18n.Verbatim(r.ShortExpected())},
-		{i18n.New("session.printed"), i18n.Verbatim(r.Given)},
-	}
-	switch {
-	case r.Given != "":
-	case r.Verdict == judge.TLE || r.Verdict == judge.MLE: // whatever it had printed was cut off
-		all = all[:2]
-	default:
-		all[2].Quote = i18n.New("session.nothing")
-	}
-	if r.Errors != "" {
-		all = append(all, Passage{i18n.New("session.errors"), i18n.Verbatim(r.Errors)})
-	}
-	return all
 }

@@ -11,6 +11,7 @@ import (
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/judge"
 	"chessdemo/internal/judge/program"
+	"chessdemo/internal/judge/tester"
 )
 
 // A Listener is whatever shows a session.
@@ -48,7 +49,7 @@ type Session struct {
 	wrongOnly bool
 	opening   jobs.Job
 
-	sample   []Passage // nil until someone asks
+	sample   []tester.Passage // nil until someone asks
 	sampling jobs.Job
 
 	program  string

@@ -233,10 +233,10 @@ func TestWhatAFileIsFor(t *testing.T) {
 	}
 }
 
-func counterexampleOf(t *testing.T, format, in, out string) (e *Counterexample) {
+func counterexampleOf(t *testing.T, format, in, out string) (e *judge.Counterexample) {
 	r := newRig(t, store.Judge{Problem: format, Input: in, Output: out})
 	r.checked()
-	r.Counterexample(0, func(made *Counterexample) { e = made })
+	r.Counterexample(0, func(made *judge.Counterexample) { e = made })
 	r.until(func() bool { return e != nil || r.told != nil })
 	if e == nil {
 		t.Fatalf("%s: %q", format, r.told)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"chessdemo/internal/i18n"
+	"chessdemo/internal/judge"
 	"chessdemo/internal/judge/spec"
 	"chessdemo/internal/judge/tester"
 	"chessdemo/internal/judge/watch"
@@ -18,7 +19,7 @@ func (s *Session) Recorded() *tester.Result { return s.test.recorded }
 func (s *Session) Remarks() []i18n.Message {
 	r := s.test.recorded
 	causes := slices.DeleteFunc(slices.Clone(r.Diagnosis), func(m i18n.Message) bool { return m.Key() == r.Explanation.Key() })
-	return slices.Concat([]i18n.Message{r.WatchedCase, notation(r.Report.Batch().Format)}, causes)
+	return slices.Concat([]i18n.Message{r.WatchedCase, judge.Notation(r.Report.Batch().Format)}, causes)
 }
 
 // Watching reports whether that search is on show, in place of the result of the test.

@@ -15,8 +15,14 @@ import (
 	"chessdemo/internal/judge/source"
 )
 
-// compileLimits leave time for a first Go build, which compiles the standard library too.
-var compileLimits = Limits{Time: 3 * time.Minute, Output: 1 << 20, memory: 4 << 30}
+// compileLimits stop a compiler that a source file keeps busy without end.
+func (l *Language) compileLimits() Limits {
+	limits := Limits{Time: 40 * time.Second, Output: 1 << 20, memory: 2 << 30}
+	if l.cacheVariable != "" { // its first build compiles the standard library too
+		limits.Time = 3 * time.Minute
+	}
+	return limits
+}
 
 // executable is the name of what a compiler makes. Windows needs the ending, and others ignore it.
 const executable = "program.exe"
@@ -64,17 +70,18 @@ func (p *Program) build(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for p.tool = range p.Language.installed() {
+	for tool := range p.Language.installed() {
+		p.tool = p.options.Sandbox.realTool(ctx, p.Language, tool)
 		err = p.Language.build(ctx, p, file)
 		if err == nil || ctx.Err() != nil || p.toolWorks(ctx) {
 			return cmp.Or(ctx.Err(), err)
 		}
 	}
-	return cmp.Or(ctx.Err(), p.Language.missing())
+	return cmp.Or[error](ctx.Err(), MissingTool{p.Language.missing()})
 }
 
 func (p *Program) toolWorks(ctx context.Context) bool {
-	other := Program{Language: p.Language, folder: p.folder, tool: p.tool}
+	other := Program{Language: p.Language, options: Options{Sandbox: p.options.Sandbox}, folder: p.folder, tool: p.tool}
 	return p.Language.build(ctx, &other, source.File{Text: p.Language.empty}) == nil
 }
 
@@ -105,8 +112,10 @@ func (p *Program) compile(ctx context.Context, name, text string, arguments ...s
 func (p *Program) runTool(ctx context.Context, arguments ...string) ([]byte, error) {
 	// A compiler that is not on the PATH needs its own folder there, to find its libraries.
 	environment := []string{"PATH=" + filepath.Dir(p.tool[0]) + string(os.PathListSeparator) + os.Getenv("PATH")}
-	environment = append(environment, p.Language.environment...)
-	outcome, err := run(ctx, process{command: slices.Concat(p.tool, arguments), environment: environment, folder: p.folder}, compileLimits)
+	cache, cacheEnvironment := p.compilerCache()
+	environment = slices.Concat(environment, p.Language.environment, cacheEnvironment)
+	compiler := process{command: slices.Concat(p.tool, arguments), environment: environment, folder: p.folder}
+	outcome, err := run(ctx, p.confine(compiler, cache...), p.Language.compileLimits())
 	switch {
 	case err != nil:
 		return nil, err

@@ -23,7 +23,7 @@ var readers = words("scanf scanf_s gets fgets getchar getline fread freopen stdi
 func needsDriver(file source.File, language *Language, f *spec.Function) (bool, error) {
 	code := file.Tokens().Code()
 	reads := code.HasAny(readers...) || code.Has("cin", ">>") || code.Has("System", ".", "in") || code.Has("input", "(") || code.Has("open", "(")
-	runs := code.Has("main", "(") || language.Name == Python || language.Name == "JavaScript"
+	runs := code.Has("main", "(") || language.Name == Python || language.Name == JavaScript
 	switch {
 	case reads && runs:
 		return false, nil

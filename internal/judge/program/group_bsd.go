@@ -28,7 +28,7 @@ func (g group) usage() usage {
 		var minutes, seconds float64
 		_, err := fmt.Sscanf(line, "%d %d %f:%f", &id, &kibibytes, &minutes, &seconds)
 		if err == nil && id == g {
-			used = used.plus(usage{time.Duration((60*minutes + seconds) * float64(time.Second)), kibibytes << 10})
+			used = used.plus(usage{time.Duration((60*minutes + seconds) * float64(time.Second)), kibibytes << 10, 1})
 		}
 	}
 	return used

@@ -37,6 +37,7 @@ func treeUsage(pid string) usage {
 	if len(fields) < 15 {
 		return used
 	}
+	used.processes = 1
 	for _, field := range fields[11:15] { // its user and system time, and those of its children that have ended
 		ticks, _ := strconv.Atoi(field)
 		used.time += time.Duration(ticks) * clockTick
@@ -49,6 +50,9 @@ func treeUsage(pid string) usage {
 	for _, list := range lists {
 		for child := range strings.FieldsSeq(read(list)) {
 			used = used.plus(treeUsage(child))
+			if used.processes > MaxProcesses { // they may multiply faster than they can be counted
+				return used
+			}
 		}
 	}
 	return used

@@ -21,9 +21,14 @@ var raiseStackLimit = sync.OnceFunc(func() {
 	}
 })
 
-func startGroup(cmd *exec.Cmd) (group, error) {
+// startGroup starts a process. A confined one gets a session of its own, so that it cannot reach our terminal.
+func startGroup(cmd *exec.Cmd, confined bool) (group, error) {
 	raiseStackLimit()
 	cmd.SysProcAttr = groupAttributes()
+	if confined {
+		cmd.SysProcAttr.Setpgid = false // a new session is a new group too
+		cmd.SysProcAttr.Setsid = true
+	}
 	err := cmd.Start()
 	if err != nil {
 		return 0, err

@@ -16,7 +16,7 @@ import (
 type group windows.Handle
 
 // startGroup starts the process suspended, so that it has no child before it is in the job.
-func startGroup(cmd *exec.Cmd) (group, error) {
+func startGroup(cmd *exec.Cmd, _ bool) (group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return 0, err
@@ -123,7 +123,7 @@ func processUsage(process windows.Handle) usage {
 	duration := func(t windows.Filetime) time.Duration {
 		return time.Duration(int64(t.HighDateTime)<<32|int64(t.LowDateTime)) * 100
 	}
-	return usage{duration(kernel) + duration(user), int64(counters.peakWorkingSet)}
+	return usage{duration(kernel) + duration(user), int64(counters.peakWorkingSet), 1}
 }
 
 // peakMemory returns 0, since Windows tells it only of a process that is still open.

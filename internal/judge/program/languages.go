@@ -26,16 +26,23 @@ type Language struct {
 	// slowness is how many times as long a judge lets it run, if the judge allows for languages at all.
 	slowness int
 	empty    string // a program that does nothing
+	// locate holds the arguments with which the tool prints its own path, or the folder where it is installed.
+	locate []string
+	// moreFiles lists what else it needs from that folder in a sandbox, beside the usual toolFiles.
+	moreFiles []string
+	// cacheVariable is set for a compiler that builds its standard library on first use, and names the folder for that.
+	cacheVariable string
 	// build compiles a file with the program's tool, and sets the program's command.
 	build func(ctx context.Context, p *Program, file source.File) error
 }
 
 // The names of the languages that other packages tell apart.
 const (
-	C      = "C"
-	CPP    = "C++"
-	Python = "Python"
-	Java   = "Java"
+	C          = "C"
+	CPP        = "C++"
+	Python     = "Python"
+	Java       = "Java"
+	JavaScript = "JavaScript"
 )
 
 var languages = []*Language{
@@ -50,6 +57,7 @@ var languages = []*Language{
 	{
 		Name: Python, extensions: words(".py"), tools: words("python3 py python"),
 		slowness: 3, empty: "nothing: None", build: buildPython,
+		locate: []string{"-I", "-c", "import sys; print(sys.executable)"},
 	},
 	{
 		Name: Java, extensions: words(".java"), tools: words("javac"),
@@ -58,14 +66,15 @@ var languages = []*Language{
 	{
 		Name: "Go", extensions: words(".go"), tools: words("go"),
 		empty: "package main\nfunc main() {}", build: buildGo,
+		locate: words("env GOROOT"), moreFiles: words("pkg src go.env VERSION"), cacheVariable: "GOCACHE",
 	},
 	{
-		Name: "JavaScript", extensions: words(".js .mjs .cjs"), tools: words("node nodejs"),
-		slowness: 3, build: buildJavaScript,
+		Name: JavaScript, extensions: words(".js .mjs .cjs"), tools: words("node nodejs"),
+		slowness: 3, build: buildJavaScript, locate: words("-p process.execPath"),
 	},
 	{
 		Name: "Rust", extensions: words(".rs"), tools: words("rustc"),
-		empty: "fn main() {}", build: buildRust,
+		empty: "fn main() {}", build: buildRust, locate: words("--print sysroot"),
 	},
 }
 

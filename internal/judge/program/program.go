@@ -1,6 +1,6 @@
 // Package program builds someone's program with their own compiler, and runs it
-// within limits. No shell comes between. It is no sandbox: the program can do
-// whatever its user can.
+// within limits. No shell comes between. Unless it is given a [Sandbox], the program
+// can do whatever its user can.
 package program
 
 import (
@@ -24,6 +24,8 @@ type Options struct {
 	Function *spec.Function
 	Files    Files
 	Memory   int64 // the most bytes that a run may use, or 0 for no limit
+	// Sandbox, if set, confines the compiler and the program.
+	Sandbox *Sandbox
 	// Checks asks for a build that notes overruns and crashes in its log: see [Program.Faults].
 	Checks bool
 	// Lenient asks for a build of C++ in which a function may end without its return, as under old compilers.
@@ -73,23 +75,27 @@ func Open(ctx context.Context, command []string, o Options) (*Program, error) {
 }
 
 func newProgram(command []string, o Options) (*Program, error) {
-	const pattern = "chessdemo-test-"
-	folder, err := os.MkdirTemp(temporaryFolder(), pattern)
+	folder, err := TemporaryFolder()
 	if err != nil {
-		folder, err = os.MkdirTemp("", pattern)
-	}
-	if err != nil {
-		return nil, i18n.At(os.TempDir(), err)
+		return nil, err
 	}
 	return &Program{options: o, folder: folder, command: command}, nil
 }
 
-// temporaryFolder returns the usual one, unless that is under a user's name that MinGW may not be able to spell.
-func temporaryFolder() string {
+// TemporaryFolder makes a folder in the usual place, unless that is under a user's name that MinGW may not be able to spell.
+func TemporaryFolder() (string, error) {
+	const pattern = "chessdemo-test-"
 	if runtime.GOOS == "windows" && strings.ContainsFunc(os.TempDir(), func(r rune) bool { return r > unicode.MaxASCII }) {
-		return os.Getenv("ProgramData")
+		folder, err := os.MkdirTemp(os.Getenv("ProgramData"), pattern)
+		if err == nil {
+			return folder, nil
+		}
 	}
-	return os.TempDir()
+	folder, err := os.MkdirTemp("", pattern)
+	if err != nil {
+		return "", i18n.At(os.TempDir(), err)
+	}
+	return folder, nil
 }
 
 // Close removes the program's temporary folder.

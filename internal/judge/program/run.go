@@ -3,11 +3,13 @@ package program
 import (
 	"cmp"
 	"context"
+	"io/fs"
 	"os"
 	"os/exec"
-	"path/filepath"
+	"path"
 	"regexp"
 	"runtime"
+	"syscall"
 	"time"
 
 	"chessdemo/internal/i18n"
@@ -37,6 +39,16 @@ const (
 	TimedOut
 	TooMuchOutput
 	TooMuchMemory
+	TooManyProcesses
+)
+
+// MaxProcesses is how many processes a program may have at one time.
+const MaxProcesses = 200
+
+// A program may write this many bytes and files in its folder.
+const (
+	maxWritten = 512 << 20
+	maxFiles   = 2000
 )
 
 // LogFile is where a program that was built with checks, or to be watched, writes what it notes.
@@ -91,7 +103,7 @@ func (p *Program) Run(ctx context.Context, input string, limits Limits) (Outcome
 		started.environment = []string{"PYTHONPATH=" + p.Source.Folder + string(os.PathListSeparator) + os.Getenv("PYTHONPATH")}
 	}
 	limits.memory = p.options.Memory
-	outcome, err := run(ctx, started, limits)
+	outcome, err := run(ctx, p.confine(started), limits)
 
 	if files.Out != "" {
 		outcome.Output = readStart(root, files.Out, limits.Output+1)
@@ -115,7 +127,8 @@ func (p *Program) Run(ctx context.Context, input string, limits Limits) (Outcome
 // A process is a command with all that it is given.
 type process struct {
 	command     []string
-	environment []string // beside our own
+	environment []string // beside our own, unless it is confined
+	confined    bool     // its command starts with bubblewrap
 	folder      string
 	input       string
 	outputFile  string // if set, the limit on output applies to this file, and standard output is dropped
@@ -123,21 +136,30 @@ type process struct {
 
 // A usage is what a group of processes has used so far.
 type usage struct {
-	time   time.Duration
-	memory int64
+	time      time.Duration
+	memory    int64
+	processes int
 }
 
-func (u usage) plus(v usage) usage    { return usage{u.time + v.time, u.memory + v.memory} }
-func (u usage) atLeast(v usage) usage { return usage{max(u.time, v.time), max(u.memory, v.memory)} }
+func (u usage) plus(v usage) usage {
+	return usage{u.time + v.time, u.memory + v.memory, u.processes + v.processes}
+}
+
+func (u usage) atLeast(v usage) usage {
+	return usage{max(u.time, v.time), max(u.memory, v.memory), max(u.processes, v.processes)}
+}
 
 // within allows no more time than all the cores have had. Wine reports our own time for any process.
 func (u usage) within(clock time.Duration) usage {
-	return usage{min(u.time, clock*time.Duration(runtime.NumCPU())), u.memory}
+	u.time = min(u.time, clock*time.Duration(runtime.NumCPU()))
+	return u
 }
 
 // passed returns the limit that a run has passed, or Finished if there is none.
 func (l Limits) passed(used usage, clock time.Duration) Ending {
 	switch {
+	case used.processes > MaxProcesses:
+		return TooManyProcesses
 	case l.memory > 0 && used.memory > l.memory:
 		return TooMuchMemory
 	case used.time > l.Time, clock/clockFactor > l.Time && used.time < clock/leastShare:
@@ -146,12 +168,37 @@ func (l Limits) passed(used usage, clock time.Duration) Ending {
 	return Finished
 }
 
-func (p process) outputFileSize() int64 {
-	info, err := os.Stat(filepath.Join(p.folder, p.outputFile))
-	if p.outputFile == "" || err != nil {
-		return 0
+// wroteTooMuch reports whether the output file has passed its limit, or the folder has passed ours.
+func (p process) wroteTooMuch(limits Limits) bool {
+	var bytes int64
+	var files int
+	tooMuch := false
+	_ = fs.WalkDir(os.DirFS(p.folder), ".", func(name string, entry fs.DirEntry, err error) error { // it returns no error
+		if err != nil {
+			return nil
+		}
+		info, err := entry.Info()
+		if err != nil { // it has just been removed
+			return nil
+		}
+		bytes += info.Size()
+		files++
+		tooMuch = bytes > maxWritten || files > maxFiles || name == path.Clean(p.outputFile) && !entry.IsDir() && info.Size() > int64(limits.Output)
+		if tooMuch {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return tooMuch
+}
+
+// status says how a process ended. Bubblewrap passes a signal on as a status, in the way of a shell.
+func (p process) status(state *os.ProcessState) string {
+	signal := state.ExitCode() - 128
+	if p.confined && 0 < signal && signal < 32 {
+		return "signal: " + syscall.Signal(signal).String()
 	}
-	return info.Size()
+	return state.String()
 }
 
 func run(ctx context.Context, p process, limits Limits) (Outcome, error) {
@@ -170,8 +217,11 @@ func run(ctx context.Context, p process, limits Limits) (Outcome, error) {
 	cmd := exec.Command(p.command[0], p.command[1:]...)
 	cmd.Dir = p.folder
 	cmd.Env = append(cmd.Environ(), p.environment...)
+	if p.confined {
+		cmd.Env = p.environment
+	}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.in.reader, s.out.writer, s.errors.writer
-	group, err := startGroup(cmd)
+	group, err := startGroup(cmd, p.confined)
 	if err != nil {
 		s.finish()
 		return Outcome{}, i18n.At(p.command[0], err)
@@ -192,9 +242,11 @@ func run(ctx context.Context, p process, limits Limits) (Outcome, error) {
 		case <-ticker.C:
 			used = used.atLeast(group.usage()).within(time.Since(start))
 			outcome.Ending = limits.passed(used, time.Since(start))
-			running = p.outputFileSize() <= int64(limits.Output)
+			if p.wroteTooMuch(limits) {
+				outcome.Ending = TooMuchOutput
+			}
 		case <-exited:
-			outcome.LeftChild = group.alive()
+			outcome.LeftChild = !p.confined && group.alive() // bubblewrap has a child of its own
 			running = false
 		case <-s.overflowed:
 			running = false
@@ -208,12 +260,12 @@ func run(ctx context.Context, p process, limits Limits) (Outcome, error) {
 	<-exited
 
 	s.finish()
-	used = used.atLeast(usage{cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), peakMemory(cmd.ProcessState)}).within(time.Since(start))
+	used = used.atLeast(usage{time: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), memory: peakMemory(cmd.ProcessState)}).within(time.Since(start))
 	outcome.Time = used.time
 	outcome.Output = s.stdout
 	outcome.Errors = s.stderr
 	outcome.ReadInput = s.unread < int64(len(p.input))
-	outcome.Status = cmd.ProcessState.String()
+	outcome.Status = p.status(cmd.ProcessState)
 	outcome.Ending = cmp.Or(outcome.Ending, limits.passed(used, 0))
 	if len(s.stdout) > limits.Output {
 		outcome.Ending = TooMuchOutput

@@ -86,8 +86,13 @@ func toolPaths(yield func(string) bool) {
 	}
 }
 
+// A MissingTool is an error that is not the program's fault: something that it needs is not installed.
+type MissingTool struct{ i18n.Message }
+
+func (e MissingTool) Unwrap() error { return e.Message }
+
 // missing says that no tool works, and what to do about it.
-func (l *Language) missing() error {
+func (l *Language) missing() i18n.Message {
 	chosen := os.Getenv(l.variable)
 	if chosen != "" {
 		return i18n.New("program.badVariable").Str("Variable", l.variable).Str("Name", i18n.Visible(chosen))

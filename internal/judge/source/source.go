@@ -33,18 +33,27 @@ func Read(path string) (File, error) {
 		return File{}, i18n.At(path, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	text, err := ReadText(file)
 	if err != nil {
 		return File{}, i18n.At(path, err)
 	}
+	return File{Name: filepath.Base(absolute), Folder: filepath.Dir(absolute), Text: text}, nil
+}
+
+// ReadText reads the text of a source file from a stream.
+func ReadText(r io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if err != nil {
+		return "", err
+	}
 	if len(data) > maxBytes {
-		return File{}, i18n.At(path, i18n.New("program.tooLong").Int("Limit", maxBytes>>20))
+		return "", i18n.New("program.tooLong").Int("Limit", maxBytes>>20)
 	}
 	text, err := input.Decode(data)
 	if err != nil { // a comment in some other encoding is no fault of the program
 		text = input.Tidy(strings.ToValidUTF8(string(data), "?"))
 	}
-	return File{Name: filepath.Base(absolute), Folder: filepath.Dir(absolute), Text: text}, nil
+	return text, nil
 }
 
 // Tokens splits the file's text.

@@ -12,14 +12,15 @@ import (
 	"chessdemo/internal/judge/spec"
 )
 
-// startCheckedBuild builds C or C++ a second time, with checks. For anything else it returns nil.
-func startCheckedBuild(ctx context.Context, command []string, o program.Options) *background[*program.Program] {
-	if len(command) != 1 || !program.LanguageOf(command[0]).HasChecks() {
-		return nil
+// startCheckedBuild starts to build C or C++ a second time, with checks, unless it has done so.
+func (s *testState) startCheckedBuild(ctx context.Context) {
+	if s.checked != nil || len(s.command) != 1 || !program.LanguageOf(s.command[0]).HasChecks() {
+		return
 	}
+	o := s.building
 	o.Checks = true
 	o.Memory += 512 << 20 // for the checks' own use
-	return inBackground(ctx, func(ctx context.Context) (*program.Program, error) { return program.Open(ctx, command, o) })
+	s.checked = inBackground(ctx, func(ctx context.Context) (*program.Program, error) { return program.Open(ctx, s.command, o) })
 }
 
 // checkedSlowdown is about how many times longer a run takes with checks.
@@ -27,6 +28,7 @@ const checkedSlowdown = 8
 
 // faults runs the build with checks on a trial's input, and returns what it notes and the time that it takes.
 func (s *testState) faults(ctx context.Context, t *trial, limit time.Duration) ([]program.Fault, time.Duration) {
+	s.startCheckedBuild(ctx)
 	if s.checked == nil {
 		return nil, 0
 	}

@@ -16,6 +16,8 @@ import (
 func (s *testState) diagnoseEnding(t *trial, late bool) []i18n.Message {
 	var found []i18n.Message
 	switch {
+	case t.Ending == program.TooManyProcesses:
+		return []i18n.Message{i18n.New("cause.processes").Int("Limit", program.MaxProcesses)}
 	case t.verdict == judge.RE:
 		found = append(found, i18n.New("cause.crashed").Str("Status", t.Status))
 	case t.waited():

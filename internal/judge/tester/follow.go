@@ -1,10 +1,7 @@
 package tester
 
 import (
-	"cmp"
 	"context"
-	"regexp"
-	"strconv"
 	"sync"
 	"time"
 
@@ -112,16 +109,13 @@ func (t *trial) searchVerdict() judge.Verdict {
 	return t.verdict
 }
 
-// crashLine returns the line at which the program crashed, or 0. Python names it last, and Java first.
+// crashLine returns the line at which the program crashed or overran an array, or 0.
 func (s *testState) crashLine(t *trial) int {
 	if len(t.faults) > 0 {
 		return t.faults[0].Line
 	}
-	name := regexp.QuoteMeta(s.program.Source.Name)
-	match := regexp.MustCompile(`(?s).*` + name + `", line (\d+)|` + name + `:(\d+)\)`).FindSubmatch(t.Errors)
-	if match == nil {
+	if t.verdict != judge.RE || s.program.Source.Name == "" {
 		return 0
 	}
-	line, _ := strconv.Atoi(cmp.Or(string(match[1]), string(match[2]))) // it has only digits
-	return line
+	return lineNamed(string(t.Errors), s.program.Source.Name)
 }

@@ -17,6 +17,8 @@ import (
 type Result struct {
 	Verdict       judge.Verdict
 	Inputs, Cases int // how many were tried
+	Passed        int // how many of the inputs it passes, which only Mark counts
+	Line          int // of the source, where it overruns an array, takes its first wrong step or crashes; or 0
 
 	Input    string // the smallest that fails, whole
 	Expected string // its answers, whole
@@ -59,6 +61,7 @@ func (s *testState) newResult(verdict judge.Verdict) *Result {
 func (s *testState) explain(ctx context.Context, failure *trial) *Result {
 	s.startRecorder(ctx)
 	t, cutShort := s.shrink(ctx, failure)
+	t = s.confirm(ctx, t, failure)
 	diagnosis := s.diagnose(ctx, t)
 	if cutShort {
 		diagnosis = append(diagnosis, i18n.New("cause.cutShort"))
@@ -94,8 +97,14 @@ func (s *testState) describe(ctx context.Context, t *trial) *Result {
 	if err != nil {
 		r.Unfollowed = i18n.Explain(err)
 	}
-	if err != nil && t.ReadInput && t.searchVerdict() == judge.WA {
+	if err != nil && t.ReadInput && t.searchVerdict() == judge.WA && !s.marking {
 		r.Map = s.mapAnswers(ctx, t)
+	}
+	if !found { // a program that lacks its file works on numbers that it has never read
+		r.Line = s.crashLine(t)
+	}
+	if r.Search != nil && r.Line == 0 {
+		r.Line = r.Search.Wrong.Line
 	}
 	return r
 }

@@ -34,6 +34,12 @@ type shrinker struct {
 func (s *testState) shrink(ctx context.Context, failure *trial) (smallest *trial, cutShort bool) {
 	k := &shrinker{testState: s, smallest: failure}
 	k.budget = timeBudget{start: time.Now(), usual: 5 * time.Second, longest: 22 * time.Second, trials: len(s.trials) + 150}
+	if s.marking { // only the number of trials counts then, so that a busy computer finds the same input
+		k.budget.usual = time.Nanosecond
+	}
+	if s.marking && failure.stopped() {
+		k.budget.trials = len(s.trials) + 16
+	}
 	for before := (*trial)(nil); before != k.smallest; {
 		before = k.smallest
 		k.dropCases(ctx)

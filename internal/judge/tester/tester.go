@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -44,12 +45,13 @@ func (s Stage) Name() i18n.Message {
 
 // Options tune a test. The zero value will do.
 type Options struct {
-	TimeLimit   time.Duration // of processor time, for one run
-	MemoryLimit int64         // in bytes
-	Files       program.Files // what the program uses in place of standard input and output
-	Seed        uint64        // of the random inputs
-	Threads     int           // the most cores on which to find the right answers, or 0 for all
-	First       string        // an input to try before all others, such as the last Result's; ignored unless the judge allows it
+	TimeLimit   time.Duration    // of processor time, for one run
+	MemoryLimit int64            // in bytes
+	Files       program.Files    // what the program uses in place of standard input and output
+	Sandbox     *program.Sandbox // if set, it confines the compiler and the program
+	Seed        uint64           // of the random inputs
+	Threads     int              // the most cores on which to find the right answers, or 0 for all
+	First       string           // an input to try before all others, such as the last Result's; ignored unless the judge allows it
 	// Progress, if set, is told the stage and the share of it that is done.
 	Progress func(stage Stage, done float64)
 }
@@ -57,14 +59,20 @@ type Options struct {
 // Test tests a program, which is a source file or a command: see [program.Open].
 // An error means that there is no verdict, as when the program does not compile.
 func Test(ctx context.Context, format judge.Format, command []string, o Options) (*Result, error) {
-	return withProgram(ctx, format, command, o, func(s *testState) *Result { return s.test(ctx) })
+	s := newTestState(format, command, o)
+	s.startCheckedBuild(ctx)
+	return s.withProgram(ctx, func() *Result { return s.test(ctx) })
 }
 
 // Watch follows a program's search, on the input if one is given. Otherwise it takes the
 // smallest input that fails or, if the program is right, a small one that is worth watching.
 func Watch(ctx context.Context, format judge.Format, command []string, cases spec.Input, o Options) (*Result, error) {
-	return withProgram(ctx, format, command, o, func(s *testState) *Result {
-		s.recording = fullRecording
+	s := newTestState(format, command, o)
+	s.recording = fullRecording
+	if cases == nil {
+		s.startCheckedBuild(ctx)
+	}
+	return s.withProgram(ctx, func() *Result {
 		s.startRecorder(ctx)
 		if cases == nil {
 			result := s.test(ctx)
@@ -84,34 +92,38 @@ func Watch(ctx context.Context, format judge.Format, command []string, cases spe
 	})
 }
 
-// withProgram builds a program, and removes it again after some work.
-func withProgram(ctx context.Context, format judge.Format, command []string, o Options, work func(*testState) *Result) (*Result, error) {
+func newTestState(format judge.Format, command []string, o Options) *testState {
 	o.MemoryLimit = cmp.Or(o.MemoryLimit, DefaultMemoryLimit)
 	if o.Progress == nil {
 		o.Progress = func(Stage, float64) {}
 	}
-	o.Progress(Building, 0)
-	s := &testState{Options: o, format: format, byInput: map[string]*trial{}, recording: briefRecording}
-	s.building = program.Options{Function: format.Function, Files: o.Files, Memory: o.MemoryLimit}
-	s.checked = startCheckedBuild(ctx, command, s.building)
-	defer s.checked.close()
+	s := &testState{Options: o, format: format, command: command, byInput: map[string]*trial{}, recording: briefRecording}
+	s.building = program.Options{Function: format.Function, Files: o.Files, Memory: o.MemoryLimit, Sandbox: o.Sandbox}
+	return s
+}
+
+// withProgram builds the program, and removes it again after some work.
+func (s *testState) withProgram(ctx context.Context, work func() *Result) (*Result, error) {
+	defer func() { // the work may start either build
+		s.checked.close()
+		s.recorder.close()
+	}()
+	s.Progress(Building, 0)
 	var err error
-	s.program, err = program.Open(ctx, command, s.building)
+	s.program, err = program.Open(ctx, s.command, s.building)
 	compileError, refused := errors.AsType[*program.CompileError](err)
 	if refused {
-		return nil, i18n.New("test.compileError").Str("Words", excerpt(decode(compileError.Output), 30))
+		return nil, newCompileError(decode(compileError.Output), filepath.Base(s.command[0]))
 	}
 	if err != nil {
 		return nil, err
 	}
-	defer func() { // either may have been built anew by then
-		s.program.Close()
-		s.recorder.close()
-	}()
-	language := program.LanguageOf(command[len(command)-1]) // also in a command such as pypy3 main.py
-	s.TimeLimit = cmp.Or(s.TimeLimit, language.TimeLimit(format.Limits, DefaultTimeLimit))
-	s.inputs = format.Generate(s.Seed)
-	result := work(s)
+	defer func() { s.program.Close() }()                        // it may have been built anew by then
+	language := program.LanguageOf(s.command[len(s.command)-1]) // also in a command such as pypy3 main.py
+	s.TimeLimit = cmp.Or(s.TimeLimit, language.TimeLimit(s.format.Limits, DefaultTimeLimit))
+	s.allowed = s.TimeLimit
+	s.inputs = s.format.Generate(s.Seed)
+	result := work()
 	err = cmp.Or(s.err, ctx.Err())
 	if err != nil {
 		return nil, err
@@ -124,9 +136,12 @@ func withProgram(ctx context.Context, format judge.Format, command []string, o O
 type testState struct {
 	Options
 	format    judge.Format
+	command   []string
+	marking   bool          // it is one of a class, and must get the same result each time
+	allowed   time.Duration // the CPU time for the next trial, which is less than the limit only in marking
 	building  program.Options
 	program   *program.Program
-	checked   *background[*program.Program] // the same source, built with checks
+	checked   *background[*program.Program] // the same source, built with checks; nil until that is started
 	recorder  *background[*record.Recorder] // nil until a search is to be followed
 	recording time.Duration                 // the CPU time for following a search
 	inputs    []spec.Input
@@ -180,11 +195,12 @@ func (s *testState) readFirst(ctx context.Context) spec.Input {
 	return cases
 }
 
-// try runs the program on some cases, unless it has done so before.
+// try runs the program on some cases, unless it has done so before with time enough.
 func (s *testState) try(ctx context.Context, cases spec.Input) *trial {
 	t := &trial{cases: cases, input: s.format.Write(cases)}
-	if s.byInput[t.input] != nil {
-		return s.byInput[t.input]
+	known := s.byInput[t.input]
+	if known != nil && (known.verdict != judge.TLE || known.limits.Time >= s.allowed) {
+		return known
 	}
 	if s.err == nil {
 		s.err = s.run(ctx, t)
@@ -202,9 +218,9 @@ func (s *testState) run(ctx context.Context, t *trial) error {
 	if err != nil {
 		return err
 	}
-	t.limits = program.Limits{Time: s.TimeLimit, Output: 4*len(batch.Output) + spareOutput}
+	t.limits = program.Limits{Time: s.allowed, Output: 4*len(batch.Output) + spareOutput}
 	t.Outcome, err = s.program.Run(ctx, t.input, t.limits)
-	if err == nil && t.waited() && !t.ReadInput { // a virus scanner may have held up its start
+	if err == nil && t.waited() && !t.ReadInput && len(s.trials) == 0 { // a virus scanner may have held up its first start
 		t.Outcome, err = s.program.Run(ctx, t.input, t.limits)
 	}
 	err = cmp.Or(err, missingLibrary(t.Outcome))
@@ -219,11 +235,12 @@ func (s *testState) run(ctx context.Context, t *trial) error {
 		return err
 	}
 	t.verdict = [...]judge.Verdict{
-		program.Finished:      t.report.Verdict,
-		program.Crashed:       judge.RE,
-		program.TimedOut:      judge.TLE,
-		program.TooMuchOutput: judge.OLE,
-		program.TooMuchMemory: judge.MLE,
+		program.Finished:         t.report.Verdict,
+		program.Crashed:          judge.RE,
+		program.TimedOut:         judge.TLE,
+		program.TooMuchOutput:    judge.OLE,
+		program.TooMuchMemory:    judge.MLE,
+		program.TooManyProcesses: judge.RE,
 	}[t.Ending]
 	if t.stopped() && t.report.Verdict == judge.WA { // its output was cut off, and would only mislead
 		t.Output = nil

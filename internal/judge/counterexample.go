@@ -1,15 +1,13 @@
-package session
+package judge
 
 import (
 	"context"
 	"math/big"
 	"time"
 
-	"chessdemo/internal/app/jobs"
 	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
-	"chessdemo/internal/judge"
 	"chessdemo/internal/judge/spec"
 )
 
@@ -23,23 +21,23 @@ type Counterexample struct {
 	Notation i18n.Message
 }
 
-// newCounterexample prepares case i. The report is nil if there is no output.
-func newCounterexample(ctx context.Context, batch *judge.Batch, report *judge.Report, i int) (*Counterexample, error) {
+// NewCounterexample prepares case i. The report is nil if there is no output.
+func NewCounterexample(ctx context.Context, batch *Batch, report *Report, i int, o puzzle.WorkOptions) (*Counterexample, error) {
 	attempt := spec.Attempt{Case: batch.Case(i)}
 	c := attempt.Case
 	if max(c.Rows, c.Cols) > puzzle.MaxDrawn {
 		return nil, i18n.New("session.tooLarge").Int("Case", i+1).Int("Rows", c.Rows).Int("Cols", c.Cols).Int("Limit", puzzle.MaxDrawn)
 	}
 	example := &Counterexample{Caption: i18n.New("session.answerIs").Int("Case", i+1).Str("Answer", batch.Answer(i))}
-	if report != nil && report.Verdicts[i] != judge.Right {
+	if report != nil && report.Verdicts[i] != Right {
 		attempt = report.Attempt(i)
-		example.Caption = contrast(report, i)
+		example.Caption = report.Comparison(i)
 	}
-	example.Notation = notation(batch.Format)
-	example.Snapshot = atSomeSolution(ctx, batch.Format.Snapshot(attempt.Case))
+	example.Notation = Notation(batch.Format)
+	example.Snapshot = atSomeSolution(ctx, batch.Format.Snapshot(attempt.Case), o)
 	right := example.Snapshot.Problem.Puzzle.Idle(example.Snapshot.Problem)
 	if example.Snapshot.Problem.Complete() {
-		run, err := puzzle.OpenAt(ctx, example.Snapshot, puzzle.WorkOptions{Threads: jobs.Cores()})
+		run, err := puzzle.OpenAt(ctx, example.Snapshot, o)
 		if err != nil {
 			return nil, err
 		}
@@ -50,7 +48,8 @@ func newCounterexample(ctx context.Context, batch *judge.Batch, report *judge.Re
 	return example, nil
 }
 
-func notation(format judge.Format) i18n.Message {
+// Notation tells how a format names squares, if that is not as the board does.
+func Notation(format Format) i18n.Message {
 	switch {
 	case format.FromStart:
 		return i18n.New("session.fromStart")
@@ -64,7 +63,7 @@ func notation(format judge.Format) i18n.Message {
 
 // atSomeSolution moves a problem that would open on an empty board to its first
 // solution, if one is found at once.
-func atSomeSolution(ctx context.Context, snapshot puzzle.Snapshot) puzzle.Snapshot {
+func atSomeSolution(ctx context.Context, snapshot puzzle.Snapshot, o puzzle.WorkOptions) puzzle.Snapshot {
 	if snapshot.Problem.Puzzle.OpensAtResult || snapshot.Position.Number != nil {
 		return snapshot
 	}
@@ -74,9 +73,15 @@ func atSomeSolution(ctx context.Context, snapshot puzzle.Snapshot) puzzle.Snapsh
 	}
 	limited, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	solution, err := solutions.At(limited, puzzle.WorkOptions{Threads: jobs.Cores()}, big.NewInt(1))
+	solution, err := solutions.At(limited, o, big.NewInt(1))
 	if err == nil {
 		snapshot.Position.Solution = solution
 	}
 	return snapshot
+}
+
+// Comparison shows what was given for case i beside the right answer.
+func (r *Report) Comparison(i int) i18n.Message {
+	expected, given := r.Contrast(i)
+	return i18n.New("session.contrast").Int("Case", i+1).Sub("Expected", expected).Sub("Given", given)
 }
