@@ -67,6 +67,7 @@ func (w *window) fileCommands() []command {
 	return slices.Concat([]command{
 		{name: i18n.New("command.open"), keys: ctrl(fyne.KeyO), do: w.showOpen},
 		w.recentCommand(),
+		{name: i18n.New("command.markFolder"), do: w.chooseClass},
 		{name: i18n.New("command.save"), keys: ctrl(fyne.KeyS), do: w.showSave},
 		{name: i18n.New("command.export"), keys: ctrl(fyne.KeyE), do: func() { w.showExport() }, disabled: w.judging && !w.watching()},
 	}, w.associationCommands(), quitCommands(w.askToQuit))

@@ -107,6 +107,15 @@ func (w *window) browse(title i18n.Message, d *dialog.FileDialog) {
 	d.Resize(fyne.NewSize(820, 540).Min(w.Canvas.Size()))
 }
 
+// chooseFolder asks for a folder.
+func (w *window) chooseFolder(title i18n.Message, chosen func(path string)) {
+	w.browse(title, dialog.NewFolderOpen(func(picked fyne.ListableURI, _ error) {
+		if picked != nil {
+			chosen(picked.Path())
+		}
+	}, w.Window))
+}
+
 // ownOpenDialog asks for a file to read. It can filter by the first type only.
 func (w *window) ownOpenDialog(types []fileType, chosen func(path string)) {
 	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
@@ -130,11 +139,7 @@ func (w *window) ownSaveDialog(title i18n.Message, suggested string, chosen func
 	name.Update(suggested)
 	folder.Update(w.startFolder())
 	browse := widgets.NewButton(w.Env, widgets.Body, func() {
-		w.browse(i18n.New("file.folder"), dialog.NewFolderOpen(func(picked fyne.ListableURI, _ error) {
-			if picked != nil {
-				folder.Update(picked.Path())
-			}
-		}, w.Window))
+		w.chooseFolder(i18n.New("file.folder"), func(path string) { folder.Update(path) })
 	})
 	form := w.NewForm(480, 2*(widgets.FieldHeight+widgets.Gap), func(ui *widgets.Layout, area widgets.Box) {
 		ui.Field(i18n.New("file.name"), name, area.CutTop(widgets.FieldHeight))

@@ -91,11 +91,19 @@ func (w *window) save(title i18n.Message, suggested string, write writeFunc, sav
 	w.chooseSavePath(title, suggested, func(path string) { w.writeFile(path, write, func() { saved(path) }) })
 }
 
-func (w *window) saveBytes(title i18n.Message, suggested string, content []byte) {
-	w.save(title, suggested, withoutProgress(func(to io.Writer) error {
-		_, err := to.Write(content)
-		return err
-	}), func(string) {})
+// saveForJudge is save for the Judge tab, whose files have no note.
+func (w *window) saveForJudge(title i18n.Message, suggested string, write func(context.Context, io.Writer, func(float64)) error) {
+	w.save(title, suggested, func(ctx context.Context, to io.Writer, report func(float64)) (i18n.Message, error) {
+		return i18n.Message{}, write(ctx, to, report)
+	}, func(string) {})
+}
+
+// chooseClass asks for a folder of submissions, and lists it on the Judge tab.
+func (w *window) chooseClass() {
+	w.chooseFolder(i18n.New("command.markFolder"), func(path string) {
+		w.selectTab(len(w.space.Tabs))
+		w.judge.Session.SetClass(path)
+	})
 }
 
 // withoutProgress adapts a quick function, which reports no progress and returns no note.

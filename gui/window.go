@@ -71,7 +71,7 @@ func newWindow(native fyne.Window, workers *jobs.Workers, folder string, launch 
 	w.slide = slides.NewView(slides.Window{Env: w.Env, ShowSlide: w.showSlide, Present: w.presentLesson}, w.space)
 	w.judge = judgetab.New(judgetab.Window{
 		Env: w.Env, UndoKeys: undoKeys.String(), IsOpen: func() bool { return w.judging },
-		Update: w.Changed, ShowBoard: w.showBoard, Copy: w.copyText, ChooseFile: w.chooseFile, SaveFile: w.saveBytes,
+		Update: w.Changed, ShowBoard: w.showBoard, Copy: w.copyText, ChooseFile: w.chooseFile, SaveFile: w.saveForJudge,
 	}, w.space)
 	w.root = widgets.NewLayout(w.Env, widgets.MinWindowSize, w.layout)
 

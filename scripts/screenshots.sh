@@ -40,5 +40,13 @@ shoot judge light 'key ctrl+4 sleep 1 key Return sleep 10 key Escape' --lang en
 awk '/^```$/ { inside = 0 } inside; /^```python$/ { inside = 1 }' docs/watching.md >"$work/queens.py"
 echo '{"format": "chessdemo-judge", "version": 1, "problem": "boj9663", "program": "'"$work"'/queens.py"}' >"$work/config/chessdemo/judge.json"
 shoot watch light 'key ctrl+4 sleep 1 key Return sleep 5' --lang en
+mkdir "$work/homework"
+number=0
+for slip in '' 's/(-1, 2):/(1, 2):/' '' 's/u <= n/u < n/' '' 's/popleft/pop/' 's/(2, 1), /(2, 2), /' '' 's/while queue:/while queue/' 's/1 <= v/0 <= v/' '' ''; do
+	number=$((number + 1))
+	sed "$slip" internal/app/marking/testdata/matrix.py >"$work/homework/$((2026000 + number)).py"
+done
+echo '{"format": "chessdemo-judge", "version": 1, "problem": "p1443"}' >"$work/config/chessdemo/judge.json"
+HOME="$work/homework" shoot marking light 'mousemove 30 12 click 1 sleep 0.5 mousemove 60 108 click 1 sleep 1 mousemove 965 607 click 1 sleep 1 key Return mousemove 4 600 sleep 50' --lang en
 "$work/chesssolve" render -n 5 --pixels 360 -o docs/images/queens.gif
 "$work/chesssolve" render -n 9 --from 2,2 --to 8,9 --pixels 360 -o docs/images/knight.gif

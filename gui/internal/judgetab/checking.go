@@ -66,7 +66,7 @@ func (p *checkingPage) layout(ui *widgets.Layout, column, area widgets.Box) {
 	if check.Batch != nil {
 		footnote = i18n.New("session.clickCase")
 	}
-	placeFooter := p.cutFooter(ui, &area, footnote, i18n.New("session.copyAnswers"), i18n.New("session.saveAnswers"))
+	placeFooter := p.cutFooter(ui, &area, footnote, p.resultButtons(i18n.New("session.copyAnswers"), i18n.New("session.saveAnswers"))...)
 	if check.Batch != nil {
 		p.layoutCases(ui, area, check)
 	}
@@ -84,11 +84,7 @@ func (p *checkingPage) layoutCases(ui *widgets.Layout, area widgets.Box, check *
 		row := area.CutTop(28)
 		ui.Place(p.wrongOnly.Update(style.CheckBox(i18n.New("session.wrongOnly"), wrongOnly)), row.CutRight(p.wrongOnly.Width()).Inset(0, 1))
 	}
-	area = ui.Card(widgets.LineColour, area)
-	ui.Place(p.header, area.CutTop(caseHeight+4))
-	ui.Fill(widgets.LineColour, 0, area.CutTop(1))
-	area.CutTop(2)
-	ui.Place(p.cases, area)
+	placeTable(ui, area, p.header, p.cases)
 
 	if key := (casesKey{check, wrongOnly, p.window.Language}); key != p.listed {
 		p.listed = key

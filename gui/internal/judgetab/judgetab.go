@@ -4,12 +4,16 @@
 package judgetab
 
 import (
+	"context"
+	"io"
 	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"chessdemo/gui/internal/widgets"
+	"chessdemo/internal/app/marking"
 	"chessdemo/internal/app/session"
 	"chessdemo/internal/app/workspace"
 	"chessdemo/internal/i18n"
@@ -25,7 +29,7 @@ type Window struct {
 	ShowBoard  func()      // brings the puzzle's tab to the front
 	Copy       func(text string)
 	ChooseFile func(chosen func(path string))
-	SaveFile   func(title i18n.Message, name string, content []byte)
+	SaveFile   func(title i18n.Message, name string, write func(ctx context.Context, to io.Writer, report func(done float64)) error)
 }
 
 // A Tab is the Judge tab.
@@ -42,6 +46,7 @@ type Tab struct {
 
 	testing  *testingPage
 	checking *checkingPage
+	marking  *markingPage
 	header   searchHeader
 }
 
@@ -58,6 +63,7 @@ func New(w Window, space *workspace.Workspace) *Tab {
 	t.save = widgets.NewButton(w.Env, widgets.Small, t.Save)
 	t.testing = newTestingPage(t)
 	t.checking = newCheckingPage(t)
+	t.marking = newMarkingPage(t)
 	t.header = newSearchHeader(t)
 	w.Canvas.AddShortcut(&fyne.ShortcutPaste{}, t.shortcut)
 	return t
@@ -85,6 +91,10 @@ func (t *Tab) MainAction() (name i18n.Message, do func()) {
 	switch s := t.Session; {
 	case s.Mode() == session.Checking:
 		return i18n.New("session.checkAgain"), s.CheckAgain
+	case s.Student() != nil:
+		return i18n.New("session.backToClass"), s.CloseStudent
+	case s.Class() != nil:
+		return t.marking.actionName(), s.Mark
 	case s.Program() == "":
 		return i18n.New("session.choose"), t.testing.chooseProgram
 	case s.Test().Headline.IsZero():
@@ -93,19 +103,41 @@ func (t *Tab) MainAction() (name i18n.Message, do func()) {
 	return i18n.New("session.testAgain"), t.Session.StartTest
 }
 
-// Copy copies the result: the right answers, or the input that breaks a program.
-func (t *Tab) Copy() { t.window.Copy(string(t.Session.Result().Content)) }
+func (t *Tab) doMainAction() {
+	_, do := t.MainAction()
+	do()
+}
 
-// Save asks where to save the result.
-func (t *Tab) Save() {
-	if file := t.Session.Result(); file.Name == "" {
-		t.Notify(i18n.New("session.nothingToSave"))
+// showsClass reports whether the table of a class is on show.
+func (t *Tab) showsClass() bool {
+	return t.Session.Mode() == session.Testing && t.Session.Class() != nil && t.Session.Student() == nil
+}
+
+// Copy copies the result: the right answers, the input that breaks a program, or the marks.
+func (t *Tab) Copy() {
+	if t.showsClass() && t.Session.Class().Marked() > 0 {
+		t.window.Copy(marking.ForPasting(t.Session.Class().Rows, t.window.Language))
 	} else {
-		t.window.SaveFile(i18n.Verbatim(t.save.Label.Text), file.Name, file.Content)
+		t.window.Copy(string(t.Session.Result().Content))
 	}
 }
 
-// OpenFile opens a file as an input, an output or a program. It tests a program only if run is true.
+// Save asks where to save the result.
+func (t *Tab) Save() {
+	switch file := t.Session.Result(); {
+	case t.showsClass() && t.Session.Class().Marked() > 0:
+		t.marking.askToSaveTable()
+	case file.Name == "":
+		t.Notify(i18n.New("session.nothingToSave"))
+	default:
+		t.window.SaveFile(i18n.Verbatim(t.save.Label.Text), file.Name, func(_ context.Context, w io.Writer, _ func(float64)) error {
+			_, err := w.Write(file.Content)
+			return err
+		})
+	}
+}
+
+// OpenFile opens a file as an input, an output, a program or a class. It tests a program only if run is true.
 func (t *Tab) OpenFile(path string, run bool) {
 	t.Session.Identify(path, func(use session.Use) {
 		asInput := widgets.Action{Name: i18n.New("session.input"), Do: func() { t.Session.Load(session.Input, path) }}
@@ -120,6 +152,8 @@ func (t *Tab) OpenFile(path string, run bool) {
 			if run {
 				t.Session.StartTest()
 			}
+		case session.AsClass:
+			t.Session.SetClass(path)
 		case session.Unknown:
 			t.window.ShowMessage(i18n.Verbatim(filepath.Base(path)), i18n.New("session.whichSide"), widgets.CancelAction, asOutput, asInput)
 		}
@@ -176,9 +210,12 @@ func (t *Tab) Layout(ui *widgets.Layout, area widgets.Box) {
 	column := area.CutLeft(float32(min(max(int(area.Width)/6*2, widgets.ColumnWidth), 420)))
 	area.CutLeft(20)
 	t.layoutChoices(ui, &column)
-	if t.Session.Mode() == session.Testing {
+	switch {
+	case t.showsClass():
+		t.marking.layout(ui, column, area)
+	case t.Session.Mode() == session.Testing:
 		t.testing.layout(ui, column, area)
-	} else {
+	default:
 		t.checking.layout(ui, column, area)
 	}
 }
@@ -193,7 +230,11 @@ func (t *Tab) layoutChoices(ui *widgets.Layout, column *widgets.Box) {
 	ui.Fill(widgets.ButtonColour, widgets.CornerRadius+1, row)
 	row = row.Inset(2, 2)
 	halves := []widgets.Box{row.CutLeft(row.Width / 2), row}
-	for mode, title := range []i18n.Message{session.Testing: i18n.New("session.testing"), session.Checking: i18n.New("session.checking")} {
+	titles := []i18n.Message{session.Testing: i18n.New("session.testing"), session.Checking: i18n.New("session.checking")}
+	if t.Session.Class() != nil {
+		titles[session.Testing] = i18n.New("session.marking")
+	}
+	for mode, title := range titles {
 		style := widgets.Muted
 		if session.Mode(mode) == t.Session.Mode() {
 			style = widgets.Raised
@@ -228,28 +269,52 @@ func (t *Tab) layoutProgress(ui *widgets.Layout, area *widgets.Box, status i18n.
 	}
 }
 
-// cutFooter takes the bottom of an area for a footnote, and for buttons that copy and save
-// any result. It returns the function that places them, since they come last for the Tab key.
-func (t *Tab) cutFooter(ui *widgets.Layout, area *widgets.Box, footnote, copyText, saveText i18n.Message) (place func()) {
+// resultButtons returns the buttons that copy and save the result, if there is one.
+func (t *Tab) resultButtons(copyText, saveText i18n.Message) []*widgets.Button {
+	if t.Session.Result().Name == "" {
+		return nil
+	}
+	return []*widgets.Button{t.copy.Update(widgets.Secondary.Text(copyText)), t.save.Update(widgets.Secondary.Text(saveText))}
+}
+
+// cutFooter takes the bottom of an area for a footnote and some buttons. It returns
+// the function that places them, since they come last for the Tab key.
+func (t *Tab) cutFooter(ui *widgets.Layout, area *widgets.Box, footnote i18n.Message, buttons ...*widgets.Button) (place func()) {
 	if !t.notice.IsZero() {
 		footnote = t.notice
 	}
 	label := ui.Label(widgets.Caption, footnote)
-	t.copy.Update(widgets.Secondary.Text(copyText))
-	t.save.Update(widgets.Secondary.Text(saveText))
 	row := area.CutBottom(widgets.RowHeight + widgets.Gap)
 	row.CutTop(widgets.Gap)
-	var buttons widgets.Box
-	if t.Session.Result().Name != "" {
-		buttons = row.CutRight(t.copy.Width() + t.save.Width() + 3*widgets.Gap)
-		row.CutRight(widgets.Gap)
+	var width float32
+	for _, b := range buttons {
+		width += b.Width() + 2*widgets.Gap
 	}
+	right := row.CutRight(width)
+	right.CutLeft(widgets.Gap)
 	if row.Width < 200 {
 		row = area.CutBottom(min(label.Height(area.Width), 36) + 4)
 		row.CutTop(4)
 	}
 	return func() {
 		ui.Place(label, row)
-		ui.Buttons(buttons, widgets.Gap, widgets.Gap, t.copy, t.save)
+		ui.Buttons(right, widgets.Gap, widgets.Gap, buttons...)
 	}
+}
+
+// layoutFileRow places the button that names a file, and the large button beside it.
+func layoutFileRow(ui *widgets.Layout, row widgets.Box, name string, file, start *widgets.Button) {
+	file.Update(widgets.ButtonContent{Style: widgets.Outlined, Text: i18n.Verbatim(name), Icon: theme.FolderOpenIcon()})
+	ui.Place(file, row.CutLeft(row.Width-108-widgets.Gap))
+	row.CutLeft(widgets.Gap)
+	ui.Place(start, row)
+}
+
+// placeTable places a table under its headings, on a card.
+func placeTable(ui *widgets.Layout, area widgets.Box, header *widgets.Row, table *widgets.Table) {
+	area = ui.Card(widgets.LineColour, area)
+	ui.Place(header, area.CutTop(caseHeight+4))
+	ui.Fill(widgets.LineColour, 0, area.CutTop(1))
+	area.CutTop(2)
+	ui.Place(table, area)
 }

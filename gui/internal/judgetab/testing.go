@@ -1,6 +1,7 @@
 package judgetab
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 
 	"chessdemo/gui/internal/board"
 	"chessdemo/gui/internal/widgets"
+	"chessdemo/internal/app/marking"
 	"chessdemo/internal/app/session"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/judge/tester"
@@ -29,10 +31,7 @@ func newTestingPage(t *Tab) *testingPage {
 	env := t.window.Env
 	p := &testingPage{Tab: t}
 	p.file = widgets.NewButton(env, widgets.Body, p.chooseProgram)
-	p.start = widgets.NewButton(env, widgets.LargeBold, func() {
-		_, do := t.MainAction()
-		do()
-	})
+	p.start = widgets.NewButton(env, widgets.LargeBold, t.doMainAction)
 	p.watch = widgets.NewButton(env, widgets.Small, func() { t.openCounterexample(p.test.Counterexample) })
 	p.watchOwn = widgets.NewButton(env, widgets.Body, func() { t.Session.Watch() })
 	p.withFiles = widgets.NewButton(env, widgets.Small, func() {
@@ -45,7 +44,16 @@ func newTestingPage(t *Tab) *testingPage {
 	return p
 }
 
-func (p *testingPage) chooseProgram() { p.window.ChooseFile(p.Session.SetProgram) }
+// chooseProgram asks for a program, or for a zip of a class.
+func (p *testingPage) chooseProgram() {
+	p.window.ChooseFile(func(path string) {
+		if session.UseByExtension(path) == session.AsClass {
+			p.Session.SetClass(path)
+		} else {
+			p.Session.SetProgram(path)
+		}
+	})
+}
 
 func (p *testingPage) setZoom(zoom paint.Zoom) {
 	p.board.State.Zoom = zoom
@@ -60,6 +68,8 @@ func (p *testingPage) refreshBoard() {
 // summary returns the outcome of the test, or else tells how to start one.
 func (p *testingPage) summary() session.Summary {
 	switch {
+	case p.Session.Student() != nil:
+		return p.test.Summary
 	case !p.Session.Stage().Name.IsZero():
 		return session.Summary{Headline: i18n.New("session.underWay")}
 	case p.test.Cancelled:
@@ -74,10 +84,13 @@ func (p *testingPage) summary() session.Summary {
 
 // footnote tells how to read the board, or else warns that a tested program is not confined.
 func (p *testingPage) footnote() i18n.Message {
-	if p.test.Counterexample == nil {
-		return i18n.New("session.noSandbox")
+	switch {
+	case p.test.Counterexample != nil:
+		return p.test.Result.BoardNote(p.test.Counterexample)
+	case p.Session.Student() != nil:
+		return i18n.Verbatim(p.Session.Student().Program.Path)
 	}
-	return p.test.Result.BoardNote(p.test.Counterexample)
+	return i18n.New("session.noSandbox")
 }
 
 func (p *testingPage) layout(ui *widgets.Layout, column, area widgets.Box) {
@@ -88,20 +101,23 @@ func (p *testingPage) layout(ui *widgets.Layout, column, area widgets.Box) {
 	column.CutTop(widgets.Gap)
 	if p.Session.CanWatch() {
 		content := widgets.ButtonContent{Style: widgets.Secondary, Text: i18n.New("session.watchOwn"), Icon: theme.MediaPlayIcon()}
+		if p.Session.Student() != nil {
+			content.Text = i18n.New("session.watchTheirs")
+		}
 		ui.Place(p.watchOwn.Update(content), column.CutTop(widgets.RowHeight))
 		column.CutTop(widgets.Gap)
 	}
 
 	var button *widgets.Button
-	if offer, _ := test.FileOffer(); !offer.IsZero() {
+	if offer, _ := test.FileOffer(); !offer.IsZero() && p.Session.Student() == nil {
 		button = p.withFiles.Update(widgets.Primary.Text(offer))
 	} else if test.Counterexample != nil {
 		button = p.watch.Update(widgets.Secondary.Text(i18n.New("session.watch")))
 	}
 	p.layoutSummary(ui, &area, p.summary(), button)
 	p.layoutProgress(ui, &area, stage.Name, stage.Done)
-	placeFooter := p.cutFooter(ui, &area, p.footnote(), i18n.New("session.copyInput"), i18n.New("session.saveInput"))
-	if p.Session.Program() == "" {
+	placeFooter := p.cutFooter(ui, &area, p.footnote(), p.resultButtons(i18n.New("session.copyInput"), i18n.New("session.saveInput"))...)
+	if p.Session.Program() == "" && p.Session.Student() == nil {
 		layoutDropZone(ui, area)
 	}
 	switch {
@@ -122,21 +138,32 @@ func (p *testingPage) layout(ui *widgets.Layout, column, area widgets.Box) {
 
 func (p *testingPage) layoutProgram(ui *widgets.Layout, row widgets.Box) {
 	name, _ := p.MainAction()
-	p.start.Update(widgets.Primary.Text(name).DisabledIf(!p.Session.Stage().Name.IsZero()))
-	if program := p.Session.Program(); program != "" {
-		p.file.Update(widgets.ButtonContent{Style: widgets.Outlined, Text: i18n.Verbatim(filepath.Base(program)), Icon: theme.FolderOpenIcon()})
-		ui.Place(p.file, row.CutLeft(row.Width-108-widgets.Gap))
-		row.CutLeft(widgets.Gap)
+	student := p.Session.Student()
+	p.start.Update(widgets.Primary.Text(name).DisabledIf(student == nil && !p.Session.Stage().Name.IsZero()))
+	switch {
+	case student != nil:
+		ui.Place(p.start, row.CutRight(p.start.Width()+widgets.Gap))
+		row.CutRight(widgets.Gap)
+		ui.Place(ui.Label(widgets.LargeBold, describeStudent(student)), row)
+	case p.Session.Program() != "":
+		layoutFileRow(ui, row, filepath.Base(p.Session.Program()), p.file, p.start)
+	default:
+		ui.Place(p.start, row)
 	}
-	ui.Place(p.start, row)
+}
+
+func describeStudent(row *marking.Row) i18n.Message {
+	return i18n.Verbatim(fmt.Sprintf("%s · %d / %d", row.Student, row.Passed, row.Total))
 }
 
 // layoutDropZone invites the user to drop a program here, though anywhere in the window will do.
 func layoutDropZone(ui *widgets.Layout, area widgets.Box) {
-	area = ui.Card(widgets.LineColour, area).Inset(widgets.Margin, 0).Middle(72)
+	area = ui.Card(widgets.LineColour, area).Inset(widgets.Margin, 0).Middle(130)
 	title := widgets.TextStyle{Size: 18, Bold: true, Colour: widgets.MutedColour, Align: fyne.TextAlignCenter}
 	ui.Place(ui.Label(title, i18n.New("session.dropHere")), area.CutTop(30))
-	ui.Place(ui.Label(widgets.Centred.In(widgets.MutedColour), i18n.New("session.kinds")), area)
+	ui.Place(ui.Label(widgets.Centred.In(widgets.MutedColour), i18n.New("session.kinds")), area.CutTop(42))
+	area.CutTop(16)
+	ui.Place(ui.Label(widgets.Centred.In(widgets.MutedColour), i18n.New("session.dropClass")), area)
 }
 
 // layoutDetails places some passages on a card that is no taller than they need.

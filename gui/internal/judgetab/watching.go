@@ -15,7 +15,7 @@ type searchHeader struct {
 func newSearchHeader(t *Tab) searchHeader {
 	return searchHeader{
 		back:  widgets.NewButton(t.window.Env, widgets.Body, func() { t.Session.StopWatching() }),
-		again: widgets.NewButton(t.window.Env, widgets.LargeBold, func() { t.Session.StartTest() }),
+		again: widgets.NewButton(t.window.Env, widgets.LargeBold, t.doMainAction),
 	}
 }
 
@@ -23,7 +23,8 @@ func newSearchHeader(t *Tab) searchHeader {
 func (t *Tab) LayoutSearchHeader(ui *widgets.Layout, column *widgets.Box) {
 	result := t.Session.Recorded()
 	back := t.header.back.Update(widgets.Secondary.Text(i18n.New("session.backToResult")))
-	again := t.header.again.Update(widgets.Primary.Text(i18n.New("session.testAgain")))
+	action, _ := t.MainAction()
+	again := t.header.again.Update(widgets.Primary.Text(action))
 	row := column.CutTop(widgets.RowHeight)
 	ui.Place(back, row.CutLeft(back.Width()+widgets.Gap))
 	ui.Place(again, row.CutRight(again.Width()+widgets.Gap))
@@ -38,6 +39,11 @@ func (t *Tab) LayoutSearchHeader(ui *widgets.Layout, column *widgets.Box) {
 		colour = widgets.SuccessColour
 	}
 	ui.Place(ui.Label(widgets.LargeBold.In(colour), result.Verdict.Name()), row.Middle(22))
+
+	if student := t.Session.Student(); student != nil {
+		column.CutTop(4)
+		ui.Place(ui.Label(widgets.LargeBold, describeStudent(student)), column.CutTop(22))
+	}
 
 	most := int(column.Width/7.5) - 10 // characters, so that each fact keeps to its line
 	short := func(text string) string { return input.Clip(text, most) }

@@ -33,7 +33,11 @@ func NewTable(env *Env, rowHeight float32, rows func() int, cells func(row int) 
 	t.CreateItem = func() fyne.CanvasObject { return NewRow(rowHeight) }
 	t.UpdateItem = func(i int, object fyne.CanvasObject) {
 		if i < rows() {
-			object.(*Row).Update(cells(i))
+			row := cells(i)
+			for _, cell := range row {
+				env.noteChinese(cell.Text)
+			}
+			object.(*Row).Update(row)
 		}
 	}
 	t.OnSelected = func(i int) {

@@ -76,6 +76,8 @@ func List(students []class.Student, format judge.Format, task string) []Row {
 func Mark(ctx context.Context, format judge.Format, rows []Row, o Options, done func(index int, marked Row)) {
 	total := len(format.Generate(o.Seed))
 	o.Threads = 1
+	o.Precompiled = &program.Precompiled{}
+	defer o.Precompiled.Close()
 	waiting := make(chan int, len(rows))
 	for i, row := range rows {
 		if !row.Marked() {

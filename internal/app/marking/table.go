@@ -5,6 +5,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"chessdemo/internal/i18n"
 )
@@ -24,6 +25,21 @@ func WriteCSV(w io.Writer, rows []Row, lang i18n.Language) error {
 	if err != nil {
 		return err
 	}
+	table := csv.NewWriter(w)
+	table.UseCRLF = true
+	return table.WriteAll(spreadsheet(rows, lang))
+}
+
+// ForPasting returns the rows that are marked, in the form that a spreadsheet takes from the clipboard.
+func ForPasting(rows []Row, lang i18n.Language) string {
+	var text strings.Builder
+	table := csv.NewWriter(&text)
+	table.Comma = '\t'
+	_ = table.WriteAll(spreadsheet(rows, lang)) // a builder cannot fail
+	return text.String()
+}
+
+func spreadsheet(rows []Row, lang i18n.Language) [][]string {
 	records := [][]string{Headings}
 	for _, row := range rows {
 		if row.Marked() {
@@ -33,9 +49,7 @@ func WriteCSV(w io.Writer, rows []Row, lang i18n.Language) error {
 			records = append(records, cells)
 		}
 	}
-	table := csv.NewWriter(w)
-	table.UseCRLF = true
-	return table.WriteAll(records)
+	return records
 }
 
 var (

@@ -23,9 +23,10 @@ const (
 	AsInput
 	AsOutput
 	AsProgram
+	AsClass
 )
 
-// UseByExtension tells what a file is for, if the ending of its name is one of a judge's or a program's.
+// UseByExtension tells what a file is for, if the ending of its name is one of a judge's, a program's or a zip's.
 func UseByExtension(path string) Use {
 	extension := strings.ToLower(filepath.Ext(path))
 	switch {
@@ -35,6 +36,8 @@ func UseByExtension(path string) Use {
 		return AsOutput
 	case extension == ".exe" || slices.Contains(program.Extensions(), extension):
 		return AsProgram
+	case extension == ".zip":
+		return AsClass
 	}
 	return Unknown
 }
@@ -51,7 +54,10 @@ func (s *Session) Identify(path string, then func(Use)) {
 // such as input1.txt. A text that is named as data is data, even if it starts like a script.
 func useOf(path string) Use {
 	use := UseByExtension(path)
+	info, err := os.Stat(path)
 	switch {
+	case err == nil && info.IsDir():
+		return AsClass
 	case startsWith(path, magicNumbers...), use == Unknown && startsWith(path, "#!"):
 		return AsProgram
 	case use != Unknown:

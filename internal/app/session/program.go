@@ -36,12 +36,16 @@ func (t *Test) FileOffer() (offer i18n.Message, files program.Files) {
 	if t.Result == nil || t.Result.OtherFiles == nil {
 		return offer, files
 	}
-	files = *t.Result.OtherFiles
+	return OfferFiles(*t.Result.OtherFiles), *t.Result.OtherFiles
+}
+
+// OfferFiles returns the words that offer a test with some files.
+func OfferFiles(files program.Files) i18n.Message {
 	names := strings.Trim(files.In+", "+files.Out, ", ")
 	if names == "" {
-		return i18n.New("session.withoutFiles"), files
+		return i18n.New("session.withoutFiles")
 	}
-	return i18n.New("session.withFiles").Str("Names", i18n.Visible(input.Clip(names, 40))), files
+	return i18n.New("session.withFiles").Str("Names", i18n.Visible(input.Clip(names, 40)))
 }
 
 // A Stage is how far a test has come.
@@ -55,11 +59,11 @@ func (s *Session) Program() string { return s.program }
 
 // SetProgram chooses another program, and does not run it yet.
 func (s *Session) SetProgram(path string) {
-	if path != s.program {
+	if path != s.program || s.class != nil {
 		s.files = program.Files{}
 	}
 	s.program = path
-	s.dropTest()
+	s.dropClass()
 	s.SetMode(Testing)
 }
 
@@ -106,6 +110,7 @@ func (s *Session) Sample() []tester.Passage {
 
 func (s *Session) dropTest() {
 	s.testing.Stop()
+	s.stage = Stage{}
 	s.test = &Test{}
 }
 
@@ -118,7 +123,12 @@ func (s *Session) StartTest() {
 // startTesting does some work with the program, whose outcome takes the place of the last.
 func (s *Session) startTesting(work func(context.Context, tester.Options) *Test) {
 	options := tester.Options{Seed: 1, Threads: jobs.Cores(), First: s.failed, Files: s.files}
-	s.dropTest()
+	if s.class != nil {
+		options.Sandbox = s.class.sandbox
+	}
+	if s.student == nil { // a student's result stays on show while their search is recorded
+		s.dropTest()
+	}
 	s.stage = Stage{Name: tester.Building.Name()}
 	s.workers.Start(&s.testing, func(ctx context.Context) func() {
 		stages := jobs.NewRelay(ctx, s.workers, func(stage Stage) {
@@ -130,7 +140,7 @@ func (s *Session) startTesting(work func(context.Context, tester.Options) *Test)
 		return func() {
 			s.test = done
 			s.watching = done.opensSearch
-			if done.Failed() {
+			if done.Failed() && s.student == nil {
 				s.failed = done.Result.Input
 			}
 			s.listener.Changed()
@@ -144,12 +154,17 @@ func runTest(ctx context.Context, format judge.Format, path string, o tester.Opt
 	if err != nil {
 		return &Test{Summary: Summary{Headline: i18n.New("session.untested"), Tone: Bad}, Passages: []tester.Passage{{Quote: i18n.Explain(err)}}}
 	}
+	return describeResult(ctx, result, result.WrongStep())
+}
+
+// describeResult puts a verdict into words, and draws the case that fails.
+func describeResult(ctx context.Context, result *tester.Result, wrongStep i18n.Message) *Test {
 	t := &Test{Result: result}
 	if !t.Failed() {
 		t.Summary = summarize(result.Verdict, slices.Concat([]i18n.Message{result.Headline()}, result.Diagnosis, result.Notes)...)
 		return t
 	}
-	lines := append(slices.Clone(result.Diagnosis), result.WrongStep())
+	lines := append(slices.Clone(result.Diagnosis), wrongStep)
 	if result.OtherFiles == nil {
 		lines = append(lines, result.Unfollowed)
 	}
@@ -157,6 +172,7 @@ func runTest(ctx context.Context, format judge.Format, path string, o tester.Opt
 		t.recorded = result
 		t.opensSearch = result.Search.Wrong.Number > 0
 	}
+	var err error
 	t.Counterexample, err = judge.NewCounterexample(ctx, result.Report.Batch(), result.Report, result.Case, puzzle.WorkOptions{Threads: jobs.Cores()})
 	if err != nil {
 		lines = append(lines, i18n.Explain(err))

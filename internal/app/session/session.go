@@ -1,4 +1,4 @@
-// Package session is the Judge tab without a toolkit: a judge's problem, a program to
+// Package session is the Judge tab without a toolkit: a judge's problem, a program or a class to
 // test on it, an input and an output to check, and the outcome of each.
 //
 // Its state belongs to one goroutine, on which all its methods are called and it
@@ -7,6 +7,7 @@ package session
 
 import (
 	"chessdemo/internal/app/jobs"
+	"chessdemo/internal/app/marking"
 	"chessdemo/internal/app/store"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/judge"
@@ -59,6 +60,11 @@ type Session struct {
 	watching bool
 	stage    Stage
 	failed   string // the last input that failed, which the next test tries first
+
+	class   *Class       // nil unless a class takes the place of the program
+	student *marking.Row // the one whose test is on show, or nil
+	reading jobs.Job
+	marking jobs.Task
 }
 
 // New returns a session as it was left. It starts no work, and runs no program until it
@@ -120,13 +126,20 @@ func (s *Session) SetFormat(format judge.Format) {
 	s.failed = ""
 	s.dropTest()
 	s.dropCheck()
+	if s.class != nil {
+		s.readClass(s.class.Path, s.class.Task, func() {})
+	}
 	s.changed()
 }
 
-// Stop cancels the long work of the mode that is shown.
+// Stop cancels the long work of the mode that is shown. From a student's result, it goes back to the class.
 func (s *Session) Stop() {
 	s.opening.Stop()
 	switch {
+	case s.mode == Testing && s.student != nil:
+		s.CloseStudent()
+	case s.mode == Testing && s.class != nil:
+		s.marking.Stop()
 	case s.mode == Testing && s.testing.Busy():
 		s.testing.Stop()
 		s.test = &Test{Cancelled: true}

@@ -30,18 +30,32 @@ func (s *Session) CanWatch() bool {
 	return s.test.recorded != nil || s.test.Result != nil && s.test.Result.Recordable && s.test.Result.Unfollowed.IsZero()
 }
 
-// Watch shows the program's own search. A right program has none yet, so it is run on a small input first.
+// Watch shows the program's own search. If none is recorded yet, the program is run first:
+// on a small input if it is right, and otherwise on the one that fails.
 func (s *Session) Watch() {
 	if s.test.recorded != nil {
 		s.watching = true
 		s.listener.Changed()
 		return
 	}
-	format, path, before := s.format, s.program, *s.test
+	format, path, student, before := s.format, s.program, s.student, *s.test
 	s.startTesting(func(ctx context.Context, o tester.Options) *Test {
-		example := spec.Input{watch.Example(format, format.Generate(o.Seed))}
-		result, err := tester.Watch(ctx, format, []string{path}, example, o)
+		cases := spec.Input{watch.Example(format, format.Generate(o.Seed))}
+		if before.Failed() {
+			cases, _ = judge.Read(ctx, format, before.Result.Input) // it was generated, so it can be read
+		}
+		var result *tester.Result
+		var err error
+		if student != nil {
+			result, err = watchStudent(ctx, *student, format, cases, o)
+		} else {
+			result, err = tester.Watch(ctx, format, []string{path}, cases, o)
+		}
 		if err == nil && result.Search != nil {
+			if before.Failed() {
+				result.Diagnosis = before.Result.Diagnosis
+				result.Explanation = before.Result.Explanation
+			}
 			before.recorded = result
 			before.opensSearch = true
 			return &before

@@ -1,8 +1,8 @@
 package program
 
 import (
+	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -34,7 +34,7 @@ func treeUsage(pid string) usage {
 	var used usage
 	stat := read("/proc/" + pid + "/stat")
 	fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
-	if len(fields) < 15 {
+	if len(fields) < 18 {
 		return used
 	}
 	used.processes = 1
@@ -46,9 +46,12 @@ func treeUsage(pid string) usage {
 		kibibytes, _ := strconv.ParseInt(match[1], 10, 64)
 		used.memory = kibibytes << 10
 	}
-	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
-	for _, list := range lists {
-		for child := range strings.FieldsSeq(read(list)) {
+	threads := []string{pid}
+	if fields[17] != "1" { // the number of threads, each of which lists its own children
+		threads, _ = fs.Glob(os.DirFS("/proc/"+pid+"/task"), "*")
+	}
+	for _, thread := range threads {
+		for child := range strings.FieldsSeq(read("/proc/" + pid + "/task/" + thread + "/children")) {
 			used = used.plus(treeUsage(child))
 			if used.processes > MaxProcesses { // they may multiply faster than they can be counted
 				return used

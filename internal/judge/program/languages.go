@@ -110,12 +110,20 @@ func LanguageOf(path string) *Language {
 // codingLine may name the encoding that a Python file had before it was copied as UTF-8.
 var codingLine = regexp.MustCompile(`\A((?:.*\n)??[ \t]*#).*coding[:=].*`)
 
-// buildPython checks the syntax, and asks for the interpreter itself, which starts faster than a launcher.
-func buildPython(ctx context.Context, p *Program, file source.File) error {
-	const check = `import sys
+// checkPython checks the syntax, and prints the flags to run with and the interpreter itself, which starts faster than
+// a launcher. A program that uses only the standard library gets -S, since loading other packages may take longer than it does.
+const checkPython = `import ast, sys
 sys.tracebacklimit = 0
-compile(open("main.py", "rb").read(), "main.py", "exec")
-sys.stdout.buffer.write(sys.executable.encode("utf-8"))`
+source = open("main.py", "rb").read()
+compile(source, "main.py", "exec")
+nodes = list(ast.walk(ast.parse(source)))
+needs = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+needs += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+needs += [node.id for node in nodes if isinstance(node, ast.Name) and node.id in ("exit", "quit", "__import__")]
+standard = all(name.split(".")[0] in getattr(sys, "stdlib_module_names", ()) for name in needs)
+sys.stdout.buffer.write((("-BS " if standard else "-B ") + sys.executable).encode("utf-8"))`
+
+func buildPython(ctx context.Context, p *Program, file source.File) error {
 	if !p.Driven && isPython2(file.Tokens().Code()) {
 		return i18n.New("program.python2").Str("Name", i18n.Visible(file.Name))
 	}
@@ -124,12 +132,13 @@ sys.stdout.buffer.write(sys.executable.encode("utf-8"))`
 	if err != nil {
 		return err
 	}
-	interpreter, err := p.runTool(ctx, "-c", check)
-	p.command = []string{string(interpreter), "-B", p.path(p.copy)}
+	printed, err := p.runTool(ctx, "-c", checkPython)
+	flags, interpreter, _ := strings.Cut(string(printed), " ")
+	p.command = []string{interpreter, flags, p.path(p.copy)}
 	if err != nil || !p.Driven {
 		return err
 	}
-	p.command[2] = p.path("driver.py")
+	p.command = []string{interpreter, "-B", p.path("driver.py")}
 	return p.write("driver.py", driver(pythonDriver, p.options.Function))
 }
 

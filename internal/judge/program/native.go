@@ -25,6 +25,9 @@ var support embed.FS
 // temporary files in the program's folder.
 var nativeEnvironment = words("LC_ALL=C TMPDIR=. TMP=. TEMP=.")
 
+// usualFlags are those of any build. Programs test ONLINE_JUDGE to skip their freopen.
+var usualFlags = words("-O2 -w -DONLINE_JUDGE -idirafter support")
+
 // A nativeLanguage is C or C++.
 type nativeLanguage struct {
 	copy string
@@ -66,6 +69,13 @@ func (n nativeLanguage) build(ctx context.Context, p *Program, file source.File)
 	if len(n.usual) > 1 {
 		usual = b.firstAccepted(ctx, "-fsyntax-only", n.usual...)
 	}
+	if flags := b.precompiledFlags(ctx, usual); flags != nil {
+		quick := *b
+		quick.compileFlags = slices.Concat(b.compileFlags, flags)
+		if quick.compile(ctx, b.file, usual) == nil { // if it fails, the usual way tells why
+			return nil
+		}
+	}
 	var refusal error
 	modern := func() error {
 		refusal = b.compile(ctx, b.file, usual)
@@ -85,8 +95,7 @@ func (n nativeLanguage) prepare(ctx context.Context, p *Program, file source.Fil
 		return nil, i18n.At(p.folder, err)
 	}
 	p.command = []string{p.path(executable)}
-	// Programs test ONLINE_JUDGE to skip their freopen.
-	b := &nativeBuild{Program: p, nativeLanguage: n, file: file, compileFlags: words("-O2 -w -DONLINE_JUDGE -idirafter support"), linkFlags: words("-lm")}
+	b := &nativeBuild{Program: p, nativeLanguage: n, file: file, compileFlags: slices.Clone(usualFlags), linkFlags: words("-lm")}
 	if file.Folder != "" { // where its own headers may be
 		b.compileFlags = append(b.compileFlags, "-iquote", file.Folder)
 	}

@@ -26,6 +26,8 @@ type Options struct {
 	Memory   int64 // the most bytes that a run may use, or 0 for no limit
 	// Sandbox, if set, confines the compiler and the program.
 	Sandbox *Sandbox
+	// Precompiled, if set, is shared by the builds of a class.
+	Precompiled *Precompiled
 	// Checks asks for a build that notes overruns and crashes in its log: see [Program.Faults].
 	Checks bool
 	// Lenient asks for a build of C++ in which a function may end without its return, as under old compilers.

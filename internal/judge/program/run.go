@@ -240,6 +240,7 @@ func run(ctx context.Context, p process, limits Limits) (Outcome, error) {
 	for running := true; running && outcome.Ending == Finished; {
 		select {
 		case <-ticker.C:
+			ticker.Reset(min(max(time.Since(start)/10, pollInterval), 4*pollInterval)) // looking costs time too
 			used = used.atLeast(group.usage()).within(time.Since(start))
 			outcome.Ending = limits.passed(used, time.Since(start))
 			if p.wroteTooMuch(limits) {

@@ -119,3 +119,12 @@ func BenchmarkEndlessOutput(b *testing.B) {
 		mustRun(b, p, "", Limits{Time: time.Minute, Output: 1 << 20})
 	}
 }
+
+func TestPythonLoadsOtherPackagesOnlyIfTheyMayBeNeeded(t *testing.T) {
+	for text, want := range map[string]string{"import os.path": "1\n", "if 0: import numpy": "0\n", "if 0: exit()": "0\n"} {
+		got := mustRun(t, built(t, nil, "a.py", text+"\nimport sys\nprint(sys.flags.no_site)"), "", ample)
+		if string(got.Output) != want {
+			t.Errorf("%s: got %q and %s", text, got.Output, got.Errors)
+		}
+	}
+}

@@ -118,6 +118,9 @@ func (p *Program) readable() []string {
 	if p.Source.Folder != "" {
 		paths = append(paths, p.Source.Folder)
 	}
+	if header := p.options.Precompiled.ready(); header != nil {
+		paths = append(paths, header.folder)
+	}
 	patterns := slices.Clone(systemFiles)
 	for _, folder := range p.installations() {
 		for _, name := range slices.Concat(toolFiles, p.Language.moreFiles) {

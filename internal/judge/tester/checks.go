@@ -45,7 +45,7 @@ func (s *testState) faults(ctx context.Context, t *trial, limit time.Duration) (
 
 // diagnoseFaults names the overrun or the crash in a failure, with its line.
 func (s *testState) diagnoseFaults(ctx context.Context, t *trial) []i18n.Message {
-	limit := time.Second
+	limit := min(s.observing, time.Second)
 	if t.verdict != judge.TLE {
 		limit += min(checkedSlowdown*t.Time, 2*s.TimeLimit)
 	}

@@ -53,7 +53,7 @@ func (s *testState) follow(ctx context.Context, t *trial, limit time.Duration) (
 	for i, cases := range inputs {
 		limits := program.Limits{Time: limit, Output: t.limits.Output}
 		if i == 1 {
-			limits.Time = time.Second
+			limits.Time = min(limit, time.Second)
 		}
 		if len(cases) > 0 {
 			// A run that fails has an empty log, in which no board is found.

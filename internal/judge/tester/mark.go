@@ -8,6 +8,7 @@ import (
 
 	"chessdemo/internal/judge"
 	"chessdemo/internal/judge/program"
+	"chessdemo/internal/judge/spec"
 )
 
 // Mark is Test for one program of a class. It tries every input, and counts those that pass.
@@ -20,7 +21,6 @@ func Mark(ctx context.Context, format judge.Format, path string, o Options) (*Re
 
 func (s *testState) mark(ctx context.Context) *Result {
 	trials := s.tryAll(ctx)
-	s.tryAgainWithWholeLimit(ctx, trials)
 	if s.err != nil {
 		return nil
 	}
@@ -40,31 +40,56 @@ func (s *testState) mark(ctx context.Context) *Result {
 	if failure = cmp.Or(failure, firstPE); failure != nil {
 		if failure.verdict == judge.TLE {
 			s.allowed = s.shortLimit()
+			s.observing = briefRecording / 4
 		}
 		r = s.explain(ctx, failure)
 	}
-	r.Inputs = len(trials)
+	r.Inputs = len(s.inputs)
 	r.Passed = passed
 	return r
 }
 
-// tryAll runs the program on each input. Once it has been stopped for its time or its memory, the rest get a short limit.
+// tryAll runs the program on the inputs. One that is stopped on each of a sample of them is
+// taken to be endless on all. The sample is the first few, every fifth, and the last.
 func (s *testState) tryAll(ctx context.Context) []*trial {
+	const every = 5
+	var sample []spec.Input
+	for i, cases := range s.inputs {
+		if i < every || i%every == 0 || i == len(s.inputs)-1 {
+			sample = append(sample, cases)
+		}
+	}
+	trials := s.tryWhile(ctx, sample, (*trial).stopped)
+	if len(trials) == len(sample) && s.tryAgainWithWholeLimit(ctx, trials, 1) {
+		return trials
+	}
+	trials = s.tryWhile(ctx, s.inputs, func(*trial) bool { return true })
+	s.tryAgainWithWholeLimit(ctx, trials, 2)
+	return trials
+}
+
+// tryWhile tries some inputs in order, for as long as their trials meet a condition.
+// Once the program has been stopped for its time or its memory, it gets only a short limit.
+func (s *testState) tryWhile(ctx context.Context, inputs []spec.Input, condition func(*trial) bool) []*trial {
 	var trials []*trial
-	try := s.tryFairly
-	for _, cases := range s.inputs {
-		if slices.ContainsFunc(trials, (*trial).stopped) {
+	for _, cases := range inputs {
+		if slices.ContainsFunc(s.trials, (*trial).stopped) {
 			s.allowed = s.shortLimit()
 		}
-		t := try(ctx, cases)
-		if t.verdict != judge.AC && t.verdict != judge.PE { // its first failure has shown whether the judge would forgive it
+		try := s.tryFairly
+		if slices.ContainsFunc(s.trials, (*trial).failed) { // its first failure has shown whether the judge would forgive it
 			try = s.try
+		}
+		t := try(ctx, cases)
+		if !condition(t) {
+			break
 		}
 		trials = append(trials, t)
 	}
-	s.allowed = s.TimeLimit
 	return trials
 }
+
+func (t *trial) failed() bool { return t.verdict != judge.AC && t.verdict != judge.PE }
 
 // shortLimit is four times the longest run that has ended by itself, but from a twentieth to a quarter of the time limit.
 func (s *testState) shortLimit() time.Duration {
@@ -77,21 +102,23 @@ func (s *testState) shortLimit() time.Duration {
 	return min(limit, s.TimeLimit/4)
 }
 
-// tryAgainWithWholeLimit gives the whole limit to the inputs on which the short one ran out, since they may
-// only be large. It starts with the last. It gives up after two are stopped again, or one if nothing has passed.
-func (s *testState) tryAgainWithWholeLimit(ctx context.Context, trials []*trial) {
-	chances := 1
-	if slices.ContainsFunc(trials, (*trial).answered) {
-		chances++
-	}
+// tryAgainWithWholeLimit gives the whole limit to the inputs on which the short one ran out, since they may only be large.
+// It starts with the last, and gives up once some number have been stopped again. It reports whether none has ended by itself.
+func (s *testState) tryAgainWithWholeLimit(ctx context.Context, trials []*trial, chances int) (noneEnded bool) {
+	s.allowed = s.TimeLimit
+	noneEnded = true
 	for i, t := range slices.Backward(trials) {
-		if chances > 0 && t.cutShort(s.TimeLimit) {
-			trials[i] = s.try(ctx, t.cases)
-			if trials[i].stopped() {
-				chances--
-			}
+		if chances == 0 || !t.cutShort(s.TimeLimit) {
+			continue
+		}
+		trials[i] = s.try(ctx, t.cases)
+		if trials[i].stopped() {
+			chances--
+		} else {
+			noneEnded = false
 		}
 	}
+	return noneEnded
 }
 
 // cutShort reports whether a trial was stopped before it had had a time limit.

@@ -88,7 +88,7 @@ func (s *testState) describe(ctx context.Context, t *trial) *Result {
 	err := error(i18n.New("watch.noInput"))
 	if t.ReadInput && s.err == nil {
 		watched := s.upToWatchedCase(ctx, t)
-		r.Search, err = s.follow(ctx, watched, s.recording)
+		r.Search, err = s.follow(ctx, watched, s.observing)
 		if len(t.cases) > 1 {
 			last := len(watched.cases) - 1
 			r.WatchedCase = i18n.New("watch.ofCase").Int("Case", last+1).Str("Input", onOneLine(s.format.WriteCase(watched.cases[last])))

@@ -45,13 +45,14 @@ func (s Stage) Name() i18n.Message {
 
 // Options tune a test. The zero value will do.
 type Options struct {
-	TimeLimit   time.Duration    // of processor time, for one run
-	MemoryLimit int64            // in bytes
-	Files       program.Files    // what the program uses in place of standard input and output
-	Sandbox     *program.Sandbox // if set, it confines the compiler and the program
-	Seed        uint64           // of the random inputs
-	Threads     int              // the most cores on which to find the right answers, or 0 for all
-	First       string           // an input to try before all others, such as the last Result's; ignored unless the judge allows it
+	TimeLimit   time.Duration        // of processor time, for one run
+	MemoryLimit int64                // in bytes
+	Files       program.Files        // what the program uses in place of standard input and output
+	Sandbox     *program.Sandbox     // if set, it confines the compiler and the program
+	Precompiled *program.Precompiled // if set, it speeds up the builds of a class
+	Seed        uint64               // of the random inputs
+	Threads     int                  // the most cores on which to find the right answers, or 0 for all
+	First       string               // an input to try before all others, such as the last Result's; ignored unless the judge allows it
 	// Progress, if set, is told the stage and the share of it that is done.
 	Progress func(stage Stage, done float64)
 }
@@ -68,7 +69,7 @@ func Test(ctx context.Context, format judge.Format, command []string, o Options)
 // smallest input that fails or, if the program is right, a small one that is worth watching.
 func Watch(ctx context.Context, format judge.Format, command []string, cases spec.Input, o Options) (*Result, error) {
 	s := newTestState(format, command, o)
-	s.recording = fullRecording
+	s.observing = fullRecording
 	if cases == nil {
 		s.startCheckedBuild(ctx)
 	}
@@ -97,8 +98,8 @@ func newTestState(format judge.Format, command []string, o Options) *testState {
 	if o.Progress == nil {
 		o.Progress = func(Stage, float64) {}
 	}
-	s := &testState{Options: o, format: format, command: command, byInput: map[string]*trial{}, recording: briefRecording}
-	s.building = program.Options{Function: format.Function, Files: o.Files, Memory: o.MemoryLimit, Sandbox: o.Sandbox}
+	s := &testState{Options: o, format: format, command: command, byInput: map[string]*trial{}, observing: briefRecording}
+	s.building = program.Options{Function: format.Function, Files: o.Files, Memory: o.MemoryLimit, Sandbox: o.Sandbox, Precompiled: o.Precompiled}
 	return s
 }
 
@@ -143,7 +144,7 @@ type testState struct {
 	program   *program.Program
 	checked   *background[*program.Program] // the same source, built with checks; nil until that is started
 	recorder  *background[*record.Recorder] // nil until a search is to be followed
-	recording time.Duration                 // the CPU time for following a search
+	observing time.Duration                 // the CPU time for a run of the recorder, and at most a second of it for one with checks
 	inputs    []spec.Input
 	trials    []*trial          // in the order in which they were run
 	byInput   map[string]*trial // by input
