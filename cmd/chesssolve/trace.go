@@ -32,7 +32,7 @@ func traceCommand() *cobra.Command {
 			return err
 		}
 		o := export.Options{Format: export.Table, Language: language(cmd), Limit: limit}
-		_, err = export.Write(cmd.Context(), cmd.OutOrStdout(), lesson.Slide{Snapshot: snapshot, Chess: chess}, o, func(float64) {})
+		_, err = export.Write(cmd.Context(), cmd.OutOrStdout(), lesson.Slide{Snapshot: snapshot, Look: lesson.Look{Chess: chess}}, o, func(float64) {})
 		return err
 	}
 	return cmd

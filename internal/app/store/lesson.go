@@ -1,16 +1,25 @@
 package store
 
 import (
+	"cmp"
+	"fmt"
 	"io"
 
 	"chessdemo/internal/engine/lesson"
 	"chessdemo/internal/engine/puzzle"
+	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/input"
+	"chessdemo/solver"
 )
 
-// A lesson has version 2 if any of its slides needs the open version of a problem, and otherwise version 1.
-var lessonHeader = input.Header{Format: "chessdemo-lesson", Version: 2}
+// A lesson is written with the lowest version that can hold it.
+const (
+	openLessonVersion = 2 // some slide needs the open version of a problem
+	lookVersion       = 3 // some slide has more of a look than its view and its notation
+)
+
+var lessonHeader = input.Header{Format: "chessdemo-lesson", Version: lookVersion}
 
 type lessonFile[Slide object | rawObject] struct {
 	input.Header
@@ -26,7 +35,10 @@ func WriteLesson(w io.Writer, l lesson.Lesson) error {
 	file := lessonFile[object]{Header: input.Header{Format: lessonHeader.Format, Version: 1}, Title: l.Title}
 	for _, s := range l.Slides {
 		if versionOf(s.Problem, s.Problem.Algorithms()[s.Rival].Name) == openVersion {
-			file.Version = lessonHeader.Version
+			file.Version = max(file.Version, openLessonVersion)
+		}
+		if s.Look != (lesson.Look{View: s.View, Chess: s.Chess}) || s.View == scene.CodeView || s.View != "" && s.Activity == puzzle.Compare {
+			file.Version = lookVersion
 		}
 		file.Slides = append(file.Slides, slideRecord(s))
 	}
@@ -56,13 +68,70 @@ func slideRecord(s lesson.Slide) object {
 	if s.ByHand {
 		o = append(o, newMember("byHand", true))
 	}
-	if s.View != "" {
-		o = append(o, newMember("view", s.View))
+	return append(o, lookRecord(s.Look, s.Activity)...)
+}
+
+// viewKey is the key of a slide's view. In a comparison, earlier versions stored a view that was not on show.
+func viewKey(activity puzzle.Activity) string {
+	if activity == puzzle.Compare {
+		return "sideView"
 	}
-	if s.Chess {
-		o = append(o, newMember("chessView", true))
+	return "view"
+}
+
+func lookRecord(l lesson.Look, activity puzzle.Activity) object {
+	var o object
+	if l.View != "" {
+		o = append(o, newMember(viewKey(activity), l.View))
+	}
+	if l.Listing != "" {
+		o = append(o, newMember("code", l.Listing))
+	}
+	for _, each := range switches(&l) {
+		if *each.on {
+			o = append(o, newMember(each.key, true))
+		}
+	}
+	if l.Sight != [2]solver.Square{} {
+		low, high := l.Sight[0], l.Sight[1]
+		o = append(o, newMember("sight", []string{fmt.Sprintf("%d,%d", low.Row, low.Col), fmt.Sprintf("%d,%d", high.Row, high.Col)}))
 	}
 	return o
+}
+
+// A lookSwitch is a part of a look that is on or off, with its key.
+type lookSwitch struct {
+	key string
+	on  *bool
+}
+
+func switches(l *lesson.Look) []lookSwitch {
+	return []lookSwitch{{"chessView", &l.Chess}, {"hidePanels", &l.HidePanels}, {"hideAnswer", &l.HideAnswer}, {"hideDeadZones", &l.HideDeadZones}}
+}
+
+// look reads all of a slide's look but its sight, which needs the board.
+func (f *fields) look(activity puzzle.Activity) lesson.Look {
+	views := map[string]string{"view": f.one("view"), "sideView": f.one("sideview")}
+	l := lesson.Look{View: views[viewKey(activity)], Listing: puzzle.ListingNames[f.choice("code", "pseudocode", "cpp", "python")]}
+	for _, each := range switches(&l) {
+		*each.on = f.on(each.key)
+	}
+	return l
+}
+
+// readSight reads two opposite corners of a part of a board.
+func readSight(corners []string, board solver.Board) (sight [2]solver.Square, err error) {
+	if len(corners) == 0 {
+		return sight, nil
+	}
+	if len(corners) != len(sight) {
+		return sight, i18n.New("lesson.badSight")
+	}
+	a, errA := input.ParseSquare(corners[0], board)
+	b, errB := input.ParseSquare(corners[1], board)
+	sight[0] = solver.Square{Row: min(a.Row, b.Row), Col: min(a.Col, b.Col)}
+	sight[1] = solver.Square{Row: max(a.Row, b.Row), Col: max(a.Col, b.Col)}
+	return sight, cmp.Or(errA, errB)
 }
 
 // ParseLesson reads the text of a lesson file.
@@ -77,7 +146,7 @@ func ParseLesson(content string) (lesson.Lesson, error) {
 	l := lesson.Lesson{Title: file.Title}
 	for i, raw := range file.Slides[:min(len(file.Slides), lesson.MaxSlides+1)] {
 		s, err := readSlide(raw)
-		if err != nil && file.Version == lessonHeader.Version {
+		if err != nil && file.Version >= openLessonVersion {
 			return lesson.Lesson{}, perhapsNewer(lesson.OnSlide(i, err))
 		} else if err != nil {
 			return lesson.Lesson{}, lesson.OnSlide(i, err)
@@ -90,10 +159,14 @@ func ParseLesson(content string) (lesson.Lesson, error) {
 // readSlide also refuses what the slide's activity has no use for.
 func readSlide(raw rawObject) (lesson.Slide, error) {
 	f := newFields(raw)
-	s := lesson.Slide{Title: f.one("title"), Note: f.one("note"), View: f.one("view"), Chess: f.on("chessView"), ByHand: f.on("byHand")}
+	s := lesson.Slide{Title: f.one("title"), Note: f.one("note"), ByHand: f.on("byHand")}
 	s.Activity = puzzle.Activity(f.choice("activity", puzzle.ActivityNames...))
-	rival := f.one("rival")
+	s.Look = f.look(s.Activity)
+	rival, corners := f.one("rival"), f.list("sight")
 	s.Snapshot = f.snapshot()
+	var err error
+	s.Sight, err = readSight(corners, s.Problem.Board)
+	f.check("sight", err)
 	misplaced := i18n.New("lesson.notForActivity").Str("Activity", puzzle.ActivityNames[s.Activity])
 	if s.ByHand && s.Activity != puzzle.Practise {
 		f.check("byHand", misplaced)

@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,16 +14,17 @@ import (
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/input"
 	"chessdemo/internal/testutil/puzzletest"
+	"chessdemo/solver"
 )
 
 var sampleLesson = lesson.Lesson{Title: "Week 3: 搜索", Slides: []lesson.Slide{
 	{
-		Title: "A dead end", Note: "Row 3 has no safe square.\nWhat now?", View: "tree",
+		Title: "A dead end", Note: "Row 3 has no safe square.\nWhat now?", Look: lesson.Look{View: "tree"},
 		Snapshot: puzzle.Snapshot{Problem: puzzletest.Problem("queens size=4"), Position: puzzle.Position{Step: 11, Seek: true}},
 	},
 	{Title: "By hand", Snapshot: puzzle.Snapshot{Problem: puzzletest.Problem("queens size=6 pin=1,2")}, Activity: puzzle.Practise, ByHand: true},
 	{
-		Title: "A* against DFS", Activity: puzzle.Compare, Rival: 3, Chess: true,
+		Title: "A* against DFS", Activity: puzzle.Compare, Rival: 3, Look: lesson.Look{Chess: true},
 		Snapshot: puzzle.Snapshot{Problem: puzzletest.Problem("path from=a1 to=h8 algorithm=astar")},
 	},
 }}
@@ -53,6 +55,16 @@ func TestTheSampleLessonOpensAndIsWrittenAsItIs(t *testing.T) {
 	}
 }
 
+func TestALessonWithANewLookHasVersion3(t *testing.T) {
+	want := lesson.Lesson{Title: "Looks", Slides: slices.Clone(sampleLesson.Slides)}
+	want.Slides[0].Look = lesson.Look{View: "code", Listing: "cpp", HideAnswer: true, Sight: [2]solver.Square{{Row: 1, Col: 2}, {Row: 3, Col: 4}}}
+	want.Slides[1].Look = lesson.Look{HidePanels: true, HideDeadZones: true}
+	want.Slides[2].View = "waiting"
+	if written := lessonRoundTrip(t, want); written != sample(t, "v3-lesson.json") {
+		t.Errorf("it is written as %s", written)
+	}
+}
+
 func TestWhateverLessonIsSavedOpens(t *testing.T) {
 	for _, lang := range i18n.Languages {
 		for _, l := range BuiltInLessons(lang) {
@@ -64,7 +76,12 @@ func TestWhateverLessonIsSavedOpens(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l := lesson.Lesson{Title: words.Draw(t, "title")}
 		for range rapid.IntRange(1, 3).Draw(t, "slides") {
-			s := lesson.Slide{Title: words.Draw(t, "title"), Note: words.Draw(t, "note"), Snapshot: drawSaved(t), Chess: rapid.Bool().Draw(t, "chess")}
+			s := lesson.Slide{Title: words.Draw(t, "title"), Note: words.Draw(t, "note"), Snapshot: drawSaved(t)}
+			s.View = rapid.SampledFrom([]string{"", "code", "waiting"}).Draw(t, "view")
+			s.Listing = rapid.SampledFrom(puzzle.ListingNames).Draw(t, "listing")
+			for _, each := range switches(&s.Look) {
+				*each.on = rapid.Bool().Draw(t, each.key)
+			}
 			s.Activity = puzzle.Activity(rapid.IntRange(0, len(puzzle.ActivityNames)-1).Draw(t, "activity"))
 			if s.Activity == puzzle.Compare {
 				s.Rival = (s.Problem.AlgorithmIndex + 1) % len(s.Problem.Puzzle.Algorithms)
@@ -84,7 +101,9 @@ func TestDamagedLessonsNameTheCause(t *testing.T) {
 	}
 	for content, want := range map[string]string{
 		good[:200]:                                   "cut short",
-		changed(`"version": 1`, `"version": 3`):      "has version 3",
+		changed(`"version": 1`, `"version": 4`):      "has version 4",
+		changed(`"view": "tree"`, `"sight": "1,1"`):  "slide 1: sight: expected two opposite corners",
+		changed(`"view": "tree"`, `"code": "java"`):  "slide 1: code: expected one of pseudocode, cpp, python",
 		changed(`"slides"`, `"pages"`):               `the key "pages" is unknown`,
 		changed(`"note"`, `"notes"`):                 `slide 1: the key "notes" is unknown`,
 		changed(`"1,2"`, `"1,7"`):                    "slide 2: pin: expected a column from 1 to 6",

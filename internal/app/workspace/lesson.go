@@ -113,7 +113,7 @@ func (w *Workspace) LeaveSlide() {
 // puzzle's own algorithm in its place.
 func savable(slide lesson.Slide) lesson.Slide {
 	if own := slide.Problem.WithOutsideRun(nil); !own.Equal(slide.Problem) {
-		return lesson.Slide{Snapshot: puzzle.Snapshot{Problem: own}, Chess: slide.Chess}
+		return lesson.Slide{Snapshot: puzzle.Snapshot{Problem: own}, Look: lesson.Look{Chess: slide.Chess}}
 	}
 	return slide
 }
@@ -123,7 +123,7 @@ func (w *Workspace) Board() lesson.Slide { return w.Tab().Slide() }
 
 // Slide returns the tab as it is on show.
 func (t *Tab) Slide() lesson.Slide {
-	slide := lesson.Slide{Snapshot: t.current(), Activity: t.activity, ByHand: t.ByHand(), View: t.View, Chess: t.w.appearance.Chess}
+	slide := lesson.Slide{Snapshot: t.current(), Activity: t.activity, ByHand: t.ByHand(), Look: lesson.Look{View: t.View, Chess: t.w.appearance.Chess}}
 	if t.activity == puzzle.Compare {
 		slide.Rival = t.rival
 	}

@@ -121,7 +121,7 @@ func TestABadLessonChangesNothing(t *testing.T) {
 	r.AddSlide(i18n.English)
 	const slides = `"slides": [{"title": "fine", "mode": "reach", "size": 9, "moves": 1}, {"mode": "queens", "size": 4`
 	for content, want := range map[string]string{
-		`"version": 3, ` + slides + `}]}`:              "has version 3",
+		`"version": 4, ` + slides + `}]}`:              "has version 4",
 		`"version": 1, ` + slides:                      "cut short",
 		`"version": 1, ` + slides + `, "step": 500}]}`: "slide 2: there is no step 500",
 	} {

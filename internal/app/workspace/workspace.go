@@ -128,7 +128,7 @@ func (w *Workspace) SetAppearance(appearance store.Appearance) {
 // OpenProblem opens a problem on its own tab, as an edit that can be undone.
 func (w *Workspace) OpenProblem(snapshot puzzle.Snapshot) {
 	w.editor.slide = NoSlide
-	w.showSlide(lesson.Slide{Snapshot: snapshot, View: w.Tabs[w.tabOf(snapshot.Problem)].View})
+	w.showSlide(lesson.Slide{Snapshot: snapshot, Look: lesson.Look{View: w.Tabs[w.tabOf(snapshot.Problem)].View}})
 }
 
 // tabOf returns the index of the tab of a problem's puzzle.

@@ -7,6 +7,7 @@ import (
 
 	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/i18n"
+	"chessdemo/solver"
 )
 
 // The limits of a lesson. Texts are measured in characters.
@@ -28,10 +29,25 @@ type Slide struct {
 	// In a comparison, the step is the one that the two runs share.
 	puzzle.Snapshot
 	Activity puzzle.Activity
-	Rival    int    // in a comparison: the other algorithm
-	ByHand   bool   // in practice: no algorithm is followed
-	View     string // the name of the view beside the board; empty for the first
-	Chess    bool
+	Rival    int  // in a comparison: the other algorithm
+	ByHand   bool // in practice: no algorithm is followed
+	Look
+}
+
+// A Look is how a slide's problem is shown. Its zero value is the usual way.
+type Look struct {
+	// View names the view beside the board, and is empty for the first. In a comparison,
+	// it names the view that each side shows under its board, and is empty for none.
+	View    string
+	Listing string // the name of the code's language, or empty for pseudocode
+	Chess   bool
+
+	HidePanels    bool // the code and the view
+	HideAnswer    bool // until the run has come to its end
+	HideDeadZones bool // in practice
+
+	// Sight holds the lowest and the highest row and column that are in sight. If it is zero, the view is chosen to suit the run.
+	Sight [2]solver.Square
 }
 
 // Watched returns the slide's problem at a position in its own algorithm's run.
@@ -45,7 +61,7 @@ func (s Slide) Watched() puzzle.Snapshot {
 // Equal reports whether two slides are the same.
 func (s Slide) Equal(t Slide) bool {
 	return s.Title == t.Title && s.Note == t.Note && s.Snapshot.Equal(t.Snapshot) &&
-		s.Activity == t.Activity && s.Rival == t.Rival && s.ByHand == t.ByHand && s.View == t.View && s.Chess == t.Chess
+		s.Activity == t.Activity && s.Rival == t.Rival && s.ByHand == t.ByHand && s.Look == t.Look
 }
 
 // Equal reports whether two lessons are the same.

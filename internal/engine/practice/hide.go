@@ -10,8 +10,8 @@ import (
 // usualDepth is a scale of distances that a small exercise does not outgrow.
 const usualDepth = 6
 
-// withoutSpoilers returns a scene without what it tells of the steps to come.
-func withoutSpoilers(s scene.Scene) scene.Scene {
+// WithoutSpoilers returns a scene without what it tells of the steps to come.
+func WithoutSpoilers(s scene.Scene) scene.Scene {
 	s.Result = nil
 	s.Copy = nil
 	s.Solved = false

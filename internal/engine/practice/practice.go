@@ -3,6 +3,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -97,18 +98,25 @@ func (s *Session) Step() int64 { return s.step }
 // Over reports whether the result has been reached.
 func (s *Session) Over() bool { return s.next == nil }
 
-// Click makes the next decision if it is on the right square, and otherwise only says why not.
+// Click makes the next decision if it is on a right square, and otherwise only says why not.
 func (s *Session) Click(square solver.Square) {
-	switch {
-	case s.Over(), square == s.wrong:
-	case square == s.run.Event().Square:
+	if s.Over() || square == s.wrong {
+		return
+	}
+	if square != s.run.Event().Square && s.next.Instead != nil {
+		s.run = cmp.Or(s.next.Instead(square), s.run)
+	}
+	if square == s.run.Event().Square {
 		s.decided++
 		s.advance(context.Background())
-	default:
+	} else {
 		s.Slips++
 		s.wrong = square
 	}
 }
+
+// Begun reports whether the user has done anything yet.
+func (s *Session) Begun() bool { return s.decided > 0 || s.Score != Score{} }
 
 // Hint shows the next decision.
 func (s *Session) Hint() {
@@ -124,7 +132,7 @@ func (s *Session) Scene() scene.Scene {
 	if s.Over() {
 		return s.ending()
 	}
-	shown := withoutSpoilers(s.scene)
+	shown := WithoutSpoilers(s.scene)
 	shown.Sentence = i18n.New("practise.right").Sub("Step", shown.Sentence)
 	if s.decided == 0 {
 		shown.Sentence = s.next.Question
@@ -158,7 +166,9 @@ func (s *Session) ending() scene.Scene {
 func (s *Session) Answer() puzzle.Answer {
 	answer := puzzle.Answer{Headline: i18n.New("practise.yourTurn"), Subtitle: s.Message()}
 	if !s.Over() {
-		answer.Detail = s.next.Question
+		if s.Scene().Sentence.Key() != s.next.Question.Key() { // the instruction is given in one place at a time
+			answer.Detail = s.next.Question
+		}
 		return answer
 	}
 	answer.Headline = i18n.New("practise.finished")

@@ -99,7 +99,9 @@ func TestAWrongClickIsExplainedAndChangesNothing(t *testing.T) {
 		if before.Result != nil || before.Copy != nil || slices.ContainsFunc(before.Views, func(v scene.View) bool { return v.LooksAhead }) {
 			t.Fatalf("the scene gives the end away: %+v", before)
 		}
-		wrong := slices.DeleteFunc(puzzletest.Squares(p.Board), func(square solver.Square) bool { return square == all[made].square })
+		wrong := slices.DeleteFunc(puzzletest.Squares(p.Board), func(square solver.Square) bool {
+			return square == all[made].square || s.next.Instead != nil && s.next.Instead(square) != nil
+		})
 		for i, square := range wrong {
 			s.Click(square)
 			s.Click(square) // a double click is one slip
@@ -144,7 +146,7 @@ func TestObjectionsGiveTheReason(t *testing.T) {
 		{four + " block=1,1", 0, 1, 1, "blocked"},
 		{fewest, 6, 4, 2, "row 6 comes first"},
 		{path, 0, 2, 3, "must be popped before"},
-		{path, 2, 3, 2, "another comes first"},
+		{dfs, 1, 3, 2, "another comes first"},
 		{path, 2, 2, 2, "not one move from (1,1)"},
 		{path, 3, 2, 3, "while (1,1) has a move left"},
 		{path, 4, 3, 2, "not at its front"},
@@ -165,6 +167,32 @@ func TestObjectionsGiveTheReason(t *testing.T) {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}
+}
+
+func TestAQueueTakesMovesInAnyOrder(t *testing.T) {
+	s := open(t, puzzletest.Problem("path from=a1 to=b2"), 0)
+	for _, square := range []solver.Square{{Row: 1, Col: 1}, {Row: 3, Col: 2}, {Row: 2, Col: 3}} {
+		s.Click(square)
+	}
+	if front := hinted(s); s.Slips != 0 || front != (solver.Square{Row: 3, Col: 2}) {
+		t.Errorf("after %d slips, the front of the queue is %v", s.Slips, front)
+	}
+
+	forEachAlgorithm(t, 5, func(t *rapid.T, p puzzle.Problem) {
+		want, _, _ := puzzle.Solve(context.Background(), p, mostMoves)
+		if want == nil || p.Puzzle.Name != "path" && p.Puzzle.Name != "reach" {
+			return
+		}
+		s, squares := open(t, p, 0), rapid.Permutation(puzzletest.Squares(p.Board)).Draw(t, "order")
+		for !s.Over() {
+			for _, square := range squares {
+				s.Click(square)
+			}
+		}
+		if got := s.Scene().Result.Printed; got != want.Printed {
+			t.Fatalf("got %s, want %s", got, want.Printed)
+		}
+	})
 }
 
 func TestTheStartIsInTheQueueFromTheFirst(t *testing.T) {

@@ -14,6 +14,9 @@ type Decision struct {
 	Question i18n.Message
 	// Opening, if set, is said instead when practice begins here, and shows the way in.
 	Opening i18n.Message
+	// Instead, if set, returns a run that stands at the same step but takes another square
+	// in it, if that square is just as right. Otherwise it returns nil.
+	Instead func(solver.Square) Run
 	// Explain tells why another square is wrong, on the board as it was before the step.
 	Explain func(solver.Square) Feedback
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 // A Listing is an algorithm's code in one language. In its source, a line that
 // ends in " @tag" is highlighted when a scene names that tag.
 type Listing struct {
+	Name    string // in files; empty for pseudocode
 	Title   i18n.Message
 	Source  i18n.Message
 	Program bool // it is complete, and can be run
@@ -27,9 +29,17 @@ func Pseudocode(source i18n.Message) Listing {
 // Programs returns the listings of a program in C++ and in Python.
 func Programs(cpp, python string) []Listing {
 	return []Listing{
-		{Title: i18n.Verbatim("C++"), Source: i18n.Verbatim(cpp), Program: true},
-		{Title: i18n.Verbatim("Python"), Source: i18n.Verbatim(python), Program: true},
+		{Name: "cpp", Title: i18n.Verbatim("C++"), Source: i18n.Verbatim(cpp), Program: true},
+		{Name: "python", Title: i18n.Verbatim("Python"), Source: i18n.Verbatim(python), Program: true},
 	}
+}
+
+// ListingNames lists the names that a listing can have, the pseudocode's first.
+var ListingNames = []string{"", "cpp", "python"}
+
+// ListingNamed returns the index of the algorithm's listing with a name, or 0 if it has none.
+func (a Algorithm) ListingNamed(name string) int {
+	return max(slices.IndexFunc(a.Listings, func(l Listing) bool { return l.Name == name }), 0)
 }
 
 // Lines returns the listing's lines in a language.

@@ -12,10 +12,16 @@ type View struct {
 	Panel func() Panel
 	// LooksAhead is set if it shows something of the steps to come.
 	LooksAhead bool
+	// VariantOf names another view, if this one is only another way to draw it. The two then share a tab.
+	VariantOf string
 }
 
-// ChartView is the name of the view that shows a chart of the answer, or of a comparison.
-const ChartView = "chart"
+// The names of some views that the window and the exports know.
+const (
+	ChartView    = "chart"   // a chart of the answer, or of a comparison
+	CodeView     = "code"    // the code takes the large pane, in place of any view
+	FrontierView = "waiting" // the queue or the stack, which a comparison can show for each side
+)
 
 // A Panel is what a view shows: one of a tree, some lists, a chart and some
 // small boards, with a hint on how to read it.

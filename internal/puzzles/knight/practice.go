@@ -1,6 +1,8 @@
 package knight
 
 import (
+	"context"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -23,10 +25,38 @@ func (r *run) Decision() *puzzle.Decision {
 	decision := &puzzle.Decision{Question: r.algorithm.question, Explain: func(click solver.Square) puzzle.Feedback {
 		return before.feedback(after, click)
 	}}
+	if after.action == push && r.takesAnyOrder() {
+		decision.Instead = func(click solver.Square) puzzle.Run { return before.pushInstead(after, click) }
+	}
 	if before.current == none {
 		decision.Opening = i18n.New("practise.popStart").Square("Square", r.Event().Square)
 	}
 	return decision
+}
+
+// takesAnyOrder reports whether a square's moves may be pushed in any order. Each other order means a
+// new search, which must be done at once. A recursive search keeps to its order, since that decides its result.
+func (r *run) takesAnyOrder() bool {
+	const mostSquares = 200 * 200
+	return !r.algorithm.recursive && len(r.visits) <= mostSquares
+}
+
+// pushInstead returns a run that pushes another square in the next step, or nil if that square is not due.
+func (st stepState) pushInstead(next stepState, square solver.Square) puzzle.Run {
+	if !st.Open(square) || !st.pushesLater(next, square) {
+		return nil
+	}
+	var order []solver.Square
+	for _, e := range st.events[st.pops[st.popped-1]+1 : st.now+1] { // those that have been pushed since the pop
+		order = append(order, st.Square(e.square))
+	}
+	s := newSearch(context.Background(), st.problem)
+	s.chosen = map[solver.Square][]solver.Square{}
+	maps.Copy(s.chosen, st.chosen)
+	s.chosen[st.current] = append(order, square)
+	other, _ := st.algorithm.record(s, puzzle.Solution{}) // it fails only by being cancelled
+	other.GoTo(int64(next.step))
+	return other
 }
 
 // feedback tells why a click is not the step that follows this state.

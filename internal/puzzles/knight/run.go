@@ -21,9 +21,12 @@ type run struct {
 
 // open makes the whole search, and returns a run that stands at its result.
 func (a *algorithm) open(ctx context.Context, p puzzle.Problem, shown puzzle.Solution) (puzzle.Run, error) {
-	s := newSearch(ctx, p)
+	return a.record(newSearch(ctx, p), shown)
+}
+
+func (a *algorithm) record(s *search, shown puzzle.Solution) (puzzle.Run, error) {
 	a.search(s)
-	err := ctx.Err()
+	err := s.ctx.Err()
 	if a.fallible && err == nil {
 		err = s.findFault()
 	}

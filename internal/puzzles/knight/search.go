@@ -2,6 +2,7 @@ package knight
 
 import (
 	"context"
+	"iter"
 	"math"
 	"slices"
 
@@ -52,6 +53,9 @@ type search struct {
 	to      solver.Square // none for a reach
 	limit   int           // the most moves from the start; for a path there is none
 
+	// chosen lists, for some squares, the moves that a user who practises has tried first.
+	chosen map[solver.Square][]solver.Square
+
 	events  []event // by step; the first stands for step 0
 	pops    []int32 // their steps
 	visits  []visit // the latest of each square
@@ -73,6 +77,26 @@ func newSearch(ctx context.Context, p puzzle.Problem) *search {
 	return &search{
 		Board: knightmoves.New(p.Board, ForSolver(p).Piece), from: ForSolver(p).From, problem: p, ctx: ctx, to: p.Square(To), limit: limit,
 		events: []event{{}}, visits: make([]visit, p.Rows*p.Cols), seen: make([]bool, p.Rows*p.Cols), earlier: map[int32][]visit{},
+	}
+}
+
+// Moves yields the squares that one move leads to.
+func (s *search) Moves(from solver.Square) iter.Seq[solver.Square] { return s.Neighbours(from, false) }
+
+// Neighbours is the board's, but with the moves that the user has chosen first.
+func (s *search) Neighbours(from solver.Square, backward bool) iter.Seq[solver.Square] {
+	return func(yield func(solver.Square) bool) {
+		first := s.chosen[from]
+		for _, to := range first {
+			if !yield(to) {
+				return
+			}
+		}
+		for to := range s.Board.Neighbours(from, backward) {
+			if !slices.Contains(first, to) && !yield(to) {
+				return
+			}
+		}
 	}
 }
 

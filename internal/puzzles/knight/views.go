@@ -21,7 +21,7 @@ func (st stepState) views() []scene.View {
 		title = i18n.New("dfs.stack")
 	}
 	return []scene.View{
-		{Name: "waiting", Title: title, Panel: func() scene.Panel {
+		{Name: scene.FrontierView, Title: title, Panel: func() scene.Panel {
 			return scene.Panel{Lists: st.algorithm.frontier(st), Hint: i18n.New("knight.arrowHint")}
 		}},
 		{Name: "tree", Title: i18n.New("view.tree"), LooksAhead: true, Panel: func() scene.Panel {

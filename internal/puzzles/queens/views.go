@@ -38,7 +38,7 @@ func treeViews(p puzzle.Problem, step int64, algorithm func(*search), folded fun
 	if p.Rows > maxUnfolded || algorithm == nil {
 		return views
 	}
-	return append(views, scene.View{Name: "unfolded", Title: i18n.New("queens.unfolded"), LooksAhead: true, Panel: func() scene.Panel {
+	return append(views, scene.View{Name: "unfolded", Title: i18n.New("queens.unfolded"), LooksAhead: true, VariantOf: "tree", Panel: func() scene.Panel {
 		return scene.Panel{Tree: wholeTree(algorithm, p, step), Hint: i18n.New("queens.unfoldedHint")}
 	}})
 }

@@ -199,7 +199,11 @@ func (g Geometry) InSight() Zoom {
 	if !g.Zoomed {
 		return Zoom{}
 	}
-	low, high := g.Visible()
+	return Showing(g.Visible())
+}
+
+// Showing returns the zoom that shows just the rows and columns from one square to another.
+func Showing(low, high solver.Square) Zoom {
 	return Zoom{frame: image.Rect(low.Col-1, low.Row-1, high.Col, high.Row), exact: true}
 }
 
