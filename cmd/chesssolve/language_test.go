@@ -76,7 +76,7 @@ func TestErrorsInChinese(t *testing.T) {
 		{"queens sum", strings.Replace(first, "1/2", "2/2", 1), "校验值不符"},
 		{"queens sum", first, "共 2 份，缺少 1 份"},
 		{"queens sum", first + first, "第 1 份重复了"},
-		{"queens sum", first + record("-n 9 --part 2/2"), "属于另一个问题"},
+		{"queens sum", first + record("-n 9 --part 2/2"), "属于另一道题"},
 		{"render -n 4 -o a.gif --first-step 2 --step 1", "", "不能小于"},
 		{"render -n 4 -o a.bmp", "", "扩展名"},
 	} {

@@ -118,7 +118,7 @@ func TestRefusals(t *testing.T) {
 		{"uva439", "a1 b2/c3", "but found the end of the input"},
 		{"p1443", "100000 100000 1 1", "at most 25,000,000 squares"},
 		{"knightjump", "5001", "at most 25,000,000 squares"},
-		{"knightjump", "2/K./.", `line 3: expected row 2 of the board, with 2 of the marks . # K, but found "."`},
+		{"knightjump", "2/K./.", `line 3: expected row 2 of the board, with 2 of the characters . # K, but found "."`},
 		{"knightjump", "2/K./.K", "line 3: expected one K on the board, but found a second"},
 		{"knightjump", "2/../..", "but found none"},
 		{"oj7206", "0 0/1 2/1/1 2", "line 4: expected a block that is neither the start nor the target, but found (1,2)"},

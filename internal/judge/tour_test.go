@@ -70,8 +70,8 @@ func TestAnyTourFromTheStartIsRight(t *testing.T) {
 	for _, c := range []struct{ input, output, explanation string }{
 		{"5 1 1", tour, ""},
 		{"5 1 3", tour, "The number 1 is on (1,1), but the tour must start on (1,3)."},
-		{"5 1 1", strings.Replace(tour, "1 14 9", "1 9 14", 1), "The number 9 is on (1,2), which is no knight's move from the number before it, on (3,2)."},
-		{"5 1 1", strings.Replace(tour, "25", "0", 1), "The matrix has no number 25, so it is no tour."},
+		{"5 1 1", strings.Replace(tour, "1 14 9", "1 9 14", 1), "The number 9 is on (1,2), which is not a knight's move from the number before it, on (3,2)."},
+		{"5 1 1", strings.Replace(tour, "25", "0", 1), "The number 25 is missing from the matrix, so it is not a tour."},
 	} {
 		if right := check(t, f.Name, c.input, c.output).Verdict == AC; right != (c.explanation == "") {
 			t.Errorf("%+v: right is %v", c, right)

@@ -145,7 +145,7 @@ func TestMistakesHaveTheirLinesAndGroups(t *testing.T) {
 	o := confined(t)
 	o.TimeLimit = 30 * time.Second
 	rows := markAll(t.Context(), format, listed, o)
-	checkTable(t, rows, `ann WA \d+ 71 ann.cpp:2[12]: .*never moves by`, `bob WA \d+ 71 bob.py:1[23]: .*never moves by`, `cat WA \d+ 71 cat.py:1[23]: .*edge off by one`)
+	checkTable(t, rows, `ann WA \d+ 71 ann.cpp:2[12]: .*could not move by`, `bob WA \d+ 71 bob.py:1[23]: .*could not move by`, `cat WA \d+ 71 cat.py:1[23]: .*edge of the board were off by one`)
 	if rows[0].Passed != rows[1].Passed || rows[0].Passed == 0 {
 		t.Errorf("the same mistake passes %d inputs in C++ and %d in Python", rows[0].Passed, rows[1].Passed)
 	}

@@ -113,7 +113,7 @@ func TestSummaries(t *testing.T) {
 		{"2\n1 1", "", "No answers", Bad},
 		{two, "", "2 cases answered", Neutral},
 		{two, "1\n4", "Accepted", Good},
-		{two, "[1, 4]", "Format error\nAll 2 answers are right.\nA judge would refuse line 1", Bad},
+		{two, "[1, 4]", "Presentation error\nAll 2 answers are right.\nA judge would reject line 1", Bad},
 		{two, "Enter N:\n1\n4", "Wrong answer\nThe answers are right, but", Bad},
 		{two, "1\n2", "Case 2: the answer is 4, and your output has 2", Bad},
 	} {

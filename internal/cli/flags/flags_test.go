@@ -56,7 +56,7 @@ func TestCommandLines(t *testing.T) {
 		"--mode path":                       `the mode "path" needs --from, --to.`,
 		"--from 1 1 --to b2":                "write --from 1,1.",
 		"reach.json --pin a1":               `--pin: does not apply to the mode "reach"`,
-		"lesson.json -n 5":                  "lesson.json: a lesson sets its own problems",
+		"lesson.json -n 5":                  "lesson.json: a lesson has its own problems",
 	} {
 		got, err := open(t, line)
 		if err != nil {

@@ -101,7 +101,7 @@ func TestLayouts(t *testing.T) {
 			"Bob_56_assignsubmission_file_my_code.py": "x", "Bob_56_assignsubmission_onlinetext_/onlinetext.html": "",
 		}, "Ann Lee (12)=a.c; Ann Lee (34)=b.c; Bob=my_code.py"},
 		{"zips inside", files{"ann.zip": files{"hw/inner.zip": files{"a.c": whole}.zip(t)}.zip(t), "bob.zip": "PK", "cat.rar": ""},
-			"ann=ann.zip/hw/inner.zip/a.c; bob=bob.zip: the zip is damaged, or is no zip; cat=cat.rar: only zips can be opened, so this archive must be unpacked first"},
+			"ann=ann.zip/hw/inner.zip/a.c; bob=bob.zip: the zip is damaged, or is not a zip; cat=cat.rar: only zips can be opened, so this archive must be unpacked first"},
 		{"several sources", files{
 			"a/main.py": "import board", "a/board.py": "x = 1", "a/__init__.py": "",
 			"b/P1443.cpp": whole, "b/try.cpp": other,
@@ -163,7 +163,7 @@ func TestLimits(t *testing.T) {
 		crowd[fmt.Sprint(i, ".c")] = ""
 	}
 	got := describe(t, files{"a.zip": nested.zip(t), "b.zip": many.zip(t), "c.zip": files{"c.c": strings.Repeat(" ", 50<<20)}.zip(t), "d.c": whole}.folder(t), "")
-	for _, want := range []string{"only 4 deep; b=The submission is too large", "c.c: a source file may have at most 4 MiB; d=d.c"} {
+	for _, want := range []string{"at most 4 deep; b=The submission is too large", "c.c: a source file may have at most 4 MiB; d=d.c"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}

@@ -231,10 +231,10 @@ func TestAKnightIsFollowedWhateverItsOrderAndOrigin(t *testing.T) {
 
 func TestSlipsGetTheirFirstWrongStep(t *testing.T) {
 	for _, c := range []struct{ format, name, text, old, new, says string }{
-		{"leetcode52", "index.py", flagsInPython, "down[r - c + n]", "down[abs(r - c)]", `index.py:9, in step 11.*\nNo queen attacks \(3,1\).*2 4 1 3 is lost.*\(2,4\), down\[2\]`},
-		{"leetcode52", "undo.py", flagsInPython, "up[r + c] = down[r - c + n] = False", "up[r + c] = False", `undo.py:9.*\n.*\(2,3\) has gone, but down\[3\]`},
+		{"leetcode52", "index.py", flagsInPython, "down[r - c + n]", "down[abs(r - c)]", `index.py:9, in step 11.*\nNo queen attacks \(3,1\).*misses the solution 2 4 1 3.*\(2,4\), down\[2\]`},
+		{"leetcode52", "undo.py", flagsInPython, "up[r + c] = down[r - c + n] = False", "up[r + c] = False", `undo.py:9.*\n.*\(2,3\) was taken back, but down\[3\]`},
 		{"leetcode52", "test.py", flagsInPython, " or up[r + c]", "", `\(2,1\), on a diagonal with \(1,2\).*row \+ column`},
-		{"leetcode52", "bound.py", flagsInPython, "in range(n)", "in range(n - 1)", `No queen attacks \(1,1\).*bounds of the loop`},
+		{"leetcode52", "bound.py", flagsInPython, "in range(n)", "in range(n - 1)", `No queen attacks \(1,1\).*loop never reaches that edge`},
 		{"leetcode52", "count.py", flagsInPython, "total +=", "total =", `count.py:10.*\n.*sets total to 1, but the count of solutions should be 2`},
 		{"leetcode52", "print.py", flagsInPython, "(place(0))", "(place(0) // 2)", `finds 1 solution. No wrong step was found`},
 		{"leetcode52", "crash.py", flagsInPython, "in range(n)", "in range(n + 1)", `crash.py:8.*\n.*crashes, at line 8`},
@@ -252,7 +252,7 @@ func TestSlipsGetTheirFirstWrongStep(t *testing.T) {
 		{"p1443", "print.py", strings.ReplaceAll(matrixInPython, "for row in", "for u in range(1, n + 1):\n    for v in range(1, m + 1):\n        if dist[u][v] < 0: dist[u][v] = -1\nfor row in"), "*row[1:]", "*map(abs, row[1:])", `No wrong step was found`},
 		{"p1443", "move.py", matrixInPython, "(2, -1), ", "", `move.py:10.*\n.*\(\+2,-1\)`},
 		{"p1443", "typo.py", matrixInPython, "(2, -1)", "(2, -2)", `no marked square is a knight's move from it|\(\+2,-1\)`},
-		{"p1443", "edge.py", matrixInPython, "1 <= x + dx", "1 < x + dx", `never marks it.*test of the edges`},
+		{"p1443", "edge.py", matrixInPython, "1 <= x + dx", "1 < x + dx", `never marks it.*bounds check`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
@@ -283,7 +283,7 @@ func TestASearchThatCannotBeFollowedKeepsItsVerdict(t *testing.T) {
 	const formula = "for _ in range(int(input())):\n    input()\n    a, b = map(int, input().split())\n    c, d = map(int, input().split())\n    print((abs(a - c) + abs(b - d)) // 3)"
 	for name, c := range map[string]struct{ text, says string }{
 		"formula.py": {formula, "none of its arrays holds the board"},
-		"random.py":  {"import os\ninput()\nprint(os.getpid())", "prints something else"},
+		"random.py":  {"import os\ninput()\nprint(os.getpid())", "its output changes"},
 		"other.js":   {"require('fs').readFileSync(0); console.log(0)", "only in a source file in C, C++, Python or Java"},
 	} {
 		r := mustWatch(t, "poj1915", name, c.text, "1 4 0 0 1 1")
@@ -299,7 +299,7 @@ func TestASearchThatCannotBeFollowedKeepsItsVerdict(t *testing.T) {
 
 func TestAnEndlessSearchIsCut(t *testing.T) {
 	r := mustWatch(t, "boj9663", "a.c", triesInC, "12")
-	if r.Search == nil || !strings.Contains(r.Search.Ending.Error(), "it is cut here") || r.Search.Wrong.Number != 0 {
+	if r.Search == nil || !strings.Contains(r.Search.Ending.Error(), "steps were recorded") || r.Search.Wrong.Number != 0 {
 		t.Errorf("got %+v: %v", r.Search, r.Unfollowed)
 	}
 }

@@ -144,10 +144,10 @@ func TestFaultsAreGivenWithTheirLine(t *testing.T) {
 		{"vector.cpp", "#include <vector>\n" + faulty("std::vector<int> v(n); if (v[n] == 123456) puts(\"\");"), judge.AC, `vector.cpp:4 uses an index that is outside its vector`},
 		{"queue.cpp", "#include <queue>\n" + faulty("std::queue<int> q; if (q.front() == 123456) puts(\"\");"), judge.AC, `queue.cpp:4 takes an element from a queue`},
 		{"throw.cpp", "#include <vector>\n" + faulty("std::vector<int>(n).at(n);"), judge.RE, `throw.cpp:4 stops the program, with an exception`},
-		{"null.c", faulty("*(volatile int *)0 = n;"), judge.RE, `null.c:3 uses memory that is not its own`},
+		{"null.c", faulty("*(volatile int *)0 = n;"), judge.RE, `null.c:3 accesses invalid memory`},
 		{"deep.c", faulty("volatile char a[1000]; a[0] = n; fault(n); a[1] = 0;"), judge.RE, `deep.c:3 is in a recursion`},
-		{"return.cpp", faulty("struct S { static int f(int n) { if (n > 1) return puts(\"\"); } }; S::f(n);"), "", `return.cpp:3 is the end of a function`},
-		{"early.c", "int main() {\n\t*(volatile int *)0 = 1;\n}", judge.RE, `^ ?\[It crashed[^.]*\. early.c:2 uses memory[^.]*\. It crashed before it had read any of its input.\]`},
+		{"return.cpp", faulty("struct S { static int f(int n) { if (n > 1) return puts(\"\"); } }; S::f(n);"), "", `return.cpp:3 ends a function without`},
+		{"early.c", "int main() {\n\t*(volatile int *)0 = 1;\n}", judge.RE, `^ ?\[It crashed[^.]*\. early.c:2 accesses invalid memory[^.]*\. It crashed before it had read any of its input.\]`},
 		{"memory.c", faulty("for (;;) *(volatile char *)malloc(4000) = 1;"), judge.MLE, `more than 512 MiB`},
 		{"memory.py", "input()\na = []\nwhile True: a.append('x' * 9999 + str(len(a)))", judge.MLE, `more than 512 MiB`},
 		{"Memory.java", "class M { public static void main(String[] a) { long[] b = new long[1 << 30]; } }", judge.MLE, `more than 512 MiB`},
@@ -169,7 +169,7 @@ func TestAnOldJudgeForgivesAMissingReturn(t *testing.T) {
 	format, command := written(t, "hdu2553", "a.cpp", "#include <cstdio>\nint known[11];\nint show(int n) { printf(\"%d\\n\", known[n]); }\n"+countInC+
 		`int main() { int n; for (n = 1; n < 11; n++) known[n] = solve(n, 0, 0, 0, 0); while (scanf("%d", &n) && n) show(n); }`)
 	r := mustTest(t, format, command, Options{TimeLimit: 2 * time.Second})
-	if r.Verdict != judge.AC || !strings.Contains(said(r), "a.cpp:3 is the end of a function") {
+	if r.Verdict != judge.AC || !strings.Contains(said(r), "a.cpp:3 ends a function without") {
 		t.Errorf("got %s: %s", r.Verdict, said(r))
 	}
 }
@@ -240,7 +240,7 @@ func TestAStubOfACompilerIsAMissingTool(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ path, variable, says string }{
-		{stubs, "", "no compiler or interpreter was found that works for C"},
+		{stubs, "", "no working compiler or interpreter was found for C"},
 		{stubs + ":" + filepath.Dir(gcc), "", "<nil>"},
 		{stubs, gcc + " -pipe", "<nil>"},
 		{filepath.Dir(gcc), "no-such-compiler", "the variable CC names no-such-compiler"},

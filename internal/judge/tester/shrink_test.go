@@ -58,9 +58,9 @@ func testSizedBoards(t *testing.T, old, replacement string) *Result {
 
 func TestTheBoardShrinksAndTheCauseSpeaksOfIt(t *testing.T) {
 	for edge, cause := range map[string]string{
-		"x <= n && y <= n": "rows 0 to 4 and columns 0 to 4, in place of 0 to 3 and 0 to 3",
-		"x < n && y <= n":  "rows 0 to 3 and columns 0 to 4, in place of 0 to 3 and 0 to 3",
-		"x <= n && y < n":  "rows 0 to 4 and columns 0 to 3, in place of 0 to 3 and 0 to 3",
+		"x <= n && y <= n": "rows 0 to 4 and columns 0 to 4, instead of 0 to 3 and 0 to 3",
+		"x < n && y <= n":  "rows 0 to 3 and columns 0 to 4, instead of 0 to 3 and 0 to 3",
+		"x <= n && y < n":  "rows 0 to 4 and columns 0 to 3, instead of 0 to 3 and 0 to 3",
 	} {
 		r := testSizedBoards(t, "x < n && y < n", edge)
 		if !strings.HasPrefix(r.Input, "1\n4\n") || !strings.Contains(fmt.Sprint(r.Diagnosis), cause) {
@@ -71,7 +71,7 @@ func TestTheBoardShrinksAndTheCauseSpeaksOfIt(t *testing.T) {
 
 func TestASmallerBoardIsFoundThoughItFailsOnOtherSquares(t *testing.T) {
 	r := testSizedBoards(t, "dist[x2][y2]);", "dist[x2][y2] + (n == 8 || (n == 4 && x1 == 3 && y1 == 0 && x2 == 0 && y2 == 3)));")
-	const route = "A shortest route to (0,3) has 2 moves: (3,0), (1,1), (0,3)."
+	const route = "A shortest path to (0,3) has 2 moves: (3,0), (1,1), (0,3)."
 	isRoute := func(m i18n.Message) bool { return m.In(i18n.English) == route }
 	if r.Input != "1\n4\n3 0\n0 3\n" || !slices.ContainsFunc(r.Diagnosis, isRoute) {
 		t.Errorf("got %q: %v", r.Input, r.Diagnosis)

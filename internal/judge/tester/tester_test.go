@@ -97,8 +97,8 @@ const (
 )
 
 var bugs = []bug{
-	{"move repeated", "distance.c", []string{"{2, 1, -1,", "{2, -1, -1,"}, judge.WA, `1/1 1 3 2/`, `expected 1, but your program printed 5.*never moves by \(\+2,\+1\)`, 0},
-	{"move mistyped", "distance.py", []string{"(-1, 2)]", "(-2, 2)]"}, judge.WA, `1/2 1 1 3/`, `moves by \(-2,\+2\) in place of \(-1,\+2\)`, 0},
+	{"move repeated", "distance.c", []string{"{2, 1, -1,", "{2, -1, -1,"}, judge.WA, `1/1 1 3 2/`, `expected 1, but your program printed 5.*could not move by \(\+2,\+1\)`, 0},
+	{"move mistyped", "distance.py", []string{"(-1, 2)]", "(-2, 2)]"}, judge.WA, `1/2 1 1 3/`, `moved by \(-2,\+2\) instead of \(-1,\+2\)`, 0},
 	{"0 allowed", "distance.c", []string{"u < 1 || v < 1", "u < 0 || v < 0"}, judge.WA, `1/(1 1 2 2|2 2 1 1)/`, `rows 0 to 200 and columns 0 to 200`, 0},
 	{"0 allowed", "distance.py", []string{"1 <= ", "0 <= "}, judge.WA, `1/(1 1 2 2|2 2 1 1)/`, `rows 0 to 200 and columns 0 to 200`, 0},
 	{"200 refused", "distance.c", []string{"> 200", ">= 200"}, judge.WA, `1/\d+ \d+ (200 \d|\d 200)/`, `expected 1,.*rows 1 to 199 and columns 1 to 199`, 0},
@@ -111,10 +111,10 @@ var bugs = []bug{
 	{"visited flag", "reach.py", []string{"breadth_first(start", "depth_first(start"}, judge.WA, `4 3/1 1/`, `depth-first search with a visited flag`, 0},
 	{"no flag", "reach.c", []string{"if (left[x][y] > moves) return;", ""}, judge.TLE, `\d\d? \d\d?/\d+ \d+/`, `right on \d+ \d+ / \d+ \d+, in .* from this size on`, brief},
 	{"no flag", "reach.py", []string{"breadth_first(start", "depth_first(start", " and to not in seen", ""}, judge.TLE, `\d\d? \d\d?/\d+ \d+/`, `from this size on`, brief},
-	{"one move too many", "reach.py", []string{"range(moves)", "range(moves + 1)"}, judge.WA, `3 1/1 1/`, `one move more than k`, 0},
-	{"no leg rule", "horse.c", []string{"blocked[x + dx[i] / 2][y + dy[i] / 2]", "0"}, judge.WA, `0 0/(1 2/1/0 1|2 1/1/1 0)/`, `no leg rule`, 0},
-	{"no leg rule", "horse.py", []string{"(x + lx, y + ly) in blocked", "False"}, judge.WA, `0 0/(1 2/1/0 1|2 1/1/1 0)/`, `no leg rule`, 0},
-	{"swapped", "matrix.cpp", []string{"&x, &y", "&y, &x"}, judge.WA, `(1 2 1 2|2 1 2 1)/`, `expected: .*\nprinted:  .*swaps rows and columns`, 0},
+	{"one move too many", "reach.py", []string{"range(moves)", "range(moves + 1)"}, judge.WA, `3 1/1 1/`, `k were larger by one`, 0},
+	{"no leg rule", "horse.c", []string{"blocked[x + dx[i] / 2][y + dy[i] / 2]", "0"}, judge.WA, `0 0/(1 2/1/0 1|2 1/1/1 0)/`, `leg could not be blocked`, 0},
+	{"no leg rule", "horse.py", []string{"(x + lx, y + ly) in blocked", "False"}, judge.WA, `0 0/(1 2/1/0 1|2 1/1/1 0)/`, `leg could not be blocked`, 0},
+	{"swapped", "matrix.cpp", []string{"&x, &y", "&y, &x"}, judge.WA, `(1 2 1 2|2 1 2 1)/`, `expected: .*\nprinted:  .*rows and columns were swapped`, 0},
 	{"a board left out", "boards.py", []string{"range(n)", "range(n - 1)"}, judge.WA, `1/`, `expected \[\["Q"\]\]`, 0},
 	{"freopen", "distance.c", []string{"/* start */", `freopen("in.txt", "r", stdin); freopen("out.txt", "w", stdout);`}, judge.WA, simplest, `read none of its standard input, and opens the file in.txt.*freopen`, 0},
 	{"freopen", "distance.py", []string{"# start", `sys.stdin = open("in.txt")`}, judge.RE, simplest, `(?s)read none of its standard input.*in.txt`, 0},
@@ -155,7 +155,7 @@ func TestAMistakeIsNamedOnlyIfItGivesEveryAnswer(t *testing.T) {
 	// It fails first as a knight without (+2,+1) does, but has that move from other squares.
 	format, command := edited(t, "distance.c", "return dist[x][y];", "return dist[x][y] + 2 * (x1 < 4 && x2 == x1 + 2 && y2 == y1 + 1);", "/* solved */", "if (x1 > 100) answers[0]++;")
 	r := mustTest(t, format, command, Options{TimeLimit: ample})
-	if r.Input != "1\n1 1 3 2\n" || strings.Contains(said(r), "Its answers are") {
+	if r.Input != "1\n1 1 3 2\n" || strings.Contains(said(r), "It answers ") {
 		t.Errorf("got %q: %s", r.Input, said(r))
 	}
 }

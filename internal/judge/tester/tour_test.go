@@ -126,7 +126,7 @@ func TestSlipsInATourAreNamed(t *testing.T) {
 		{"oj4123", "a.c", countToursInC, "u >= n", "u > n", "1 3 4 0 0", "which is outside the board"},
 		{"oj4123", "a.c", countToursInC, "u < 0", "u < 1", "1 3 4 0 0", "It never marks a square on that edge"},
 		{"oj4123", "a.c", countToursInC, "i < 8", "i < 7", "1 3 4 0 0", "Check the move (-1,+2)"},
-		{"oj4123", "a.c", countToursInC, "dx[] = {1,", "dx[] = {2,", "1 3 4 0 0", "which is no knight's move"},
+		{"oj4123", "a.c", countToursInC, "dx[] = {1,", "dx[] = {2,", "1 3 4 0 0", "which is not a knight's move"},
 		{"poj2488", "a.py", firstTourInPython, "(1, -2), (1, 2), (2, -1), (2, 1)", "(2, 1), (2, -1), (1, 2), (1, -2)", "1 4 5", "first tour in dictionary order goes to (3,2)"},
 		{"poj2488", "a.py", firstTourInPython, "free[c][r] = True", "pass", "1 4 5", "Line 2 marked that square on an earlier path"},
 		{"knight-tour", "a.cpp", anyTourInCPP, "if (go(x + dx[r % 8], y + dy[r % 8], number + 1)) return true;", "return go(x + dx[ranked.back() % 8], y + dy[ranked.back() % 8], number + 1);", "5 1 1", "It never takes a move back"},
