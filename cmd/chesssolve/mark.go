@@ -57,6 +57,9 @@ func markCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if task != "" && !class.HasTask(students, task) {
+			return i18n.New("marking.noSuchTask").Str("Task", strconv.Quote(task))
+		}
 		if tasks := class.Tasks(students, format); task == "" && len(tasks) > 1 {
 			remark(cmd, i18n.New("marking.useTask").Str("Names", strings.Join(tasks, ", ")))
 		}
@@ -76,11 +79,16 @@ func checkMarksFile(path string) error {
 	if !slices.Contains([]string{".csv", ".html", ".htm"}, strings.ToLower(filepath.Ext(path))) {
 		return i18n.New("marking.extension").Str("Name", strconv.Quote(path))
 	}
-	_, err := os.Stat(filepath.Dir(path))
-	if err != nil {
-		return i18n.At(filepath.Dir(path), err)
+	// A write that is given up meets the same obstacles, and leaves nothing behind.
+	writable := false
+	err := safefile.Write(context.Background(), path, func(io.Writer) error {
+		writable = true
+		return context.Canceled
+	})
+	if writable {
+		return nil
 	}
-	return nil
+	return err
 }
 
 // warnUnconfined says that the programs will have all the user's rights. If a person is there to read that, it waits for them.

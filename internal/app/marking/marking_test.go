@@ -136,6 +136,15 @@ func TestOneBadSubmissionSkewsNoOther(t *testing.T) {
 	)
 }
 
+func TestOutputAfterTheAnswersIsExtraOutput(t *testing.T) {
+	format, listed := listClass(t, "leetcode52", map[string]string{"ann.py": queens() + `print('"done"')`})
+	rows := markAll(t.Context(), format, listed, confined(t))
+	checkTable(t, rows, `ann WA 0 9 There is extra output after the last answer, on line 2: "done"$`)
+	if got := rows[0].Mistake.Key(); got != "group.extraOutput" {
+		t.Errorf("got the group %s", got)
+	}
+}
+
 func TestMistakesHaveTheirLinesAndGroups(t *testing.T) {
 	format, listed := listClass(t, "p1443", map[string]string{
 		"ann.cpp": edited(t, "matrix.cpp", "k < 8", "k < 7"),

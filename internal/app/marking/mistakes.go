@@ -67,6 +67,8 @@ func classify(r *tester.Result) (title, cause i18n.Message) {
 		return i18n.New("group.form"), r.Report.Note
 	case r.Verdict == judge.RE && said != "":
 		return title, i18n.New("marking.crashed").Str("Words", said)
+	case r.Verdict == judge.WA && r.Report.First() < 0: // no case is wrong, so more was printed after the last
+		return i18n.New("group.extraOutput"), i18n.Lines(append(r.Report.Summary(), r.Report.Note)...)
 	case r.Verdict == judge.WA && !wrongStep.IsZero():
 		return i18n.New("group.otherAnswer"), wrongStep
 	case r.Verdict == judge.WA:
@@ -83,9 +85,6 @@ func classify(r *tester.Result) (title, cause i18n.Message) {
 }
 
 func wrongAnswer(r *tester.Result) i18n.Message {
-	if r.Report.First() < 0 {
-		return i18n.Lines(append(r.Report.Summary(), r.Report.Note)...)
-	}
 	expected, given := r.Report.Contrast(r.Case)
 	return i18n.New("marking.wrongAnswer").Str("Input", r.Report.Batch().Input(r.Case)).Sub("Expected", expected).Sub("Given", given)
 }

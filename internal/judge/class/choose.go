@@ -30,6 +30,9 @@ func (s Student) Choose(format spec.Format, task string) (Program, error) {
 	if len(sources) == 0 && !s.fault.IsZero() {
 		return Program{}, s.fault
 	}
+	if len(sources) == 0 && len(s.others) > 0 {
+		return Program{}, i18n.New("class.onlyOthers").Str("Names", listNames(s.others))
+	}
 	if len(sources) == 0 {
 		return Program{}, i18n.New("class.noSource")
 	}
@@ -50,6 +53,9 @@ func (s Student) Choose(format spec.Format, task string) (Program, error) {
 	chosen := sources[0]
 	if slices.ContainsFunc(sources, func(f File) bool { return f.Text != chosen.Text }) {
 		return Program{}, unclear(sources)
+	}
+	if strings.TrimSpace(chosen.Text) == "" {
+		return Program{}, i18n.At(chosen.Path, i18n.New("class.emptySource"))
 	}
 	isBeside := func(f File) bool { return f.Path != chosen.Path && path.Dir(f.Path) == path.Dir(chosen.Path) }
 	return Program{chosen, those(s.files, isBeside)}, nil
@@ -91,7 +97,16 @@ func unclear(sources []File) error {
 	for _, f := range sources {
 		paths = append(paths, f.Path)
 	}
-	return i18n.New("class.unclear").Str("Names", input.Clip(strings.Join(paths, ", "), 200))
+	return i18n.New("class.unclear").Str("Names", listNames(paths))
+}
+
+func listNames(names []string) string { return input.Clip(strings.Join(names, ", "), 200) }
+
+// HasTask reports whether any of the students has a source in a file or a folder of this name.
+func HasTask(students []Student, task string) bool {
+	return slices.ContainsFunc(students, func(s Student) bool {
+		return slices.ContainsFunc(s.sources(), func(f File) bool { return f.isNamed(task) })
+	})
 }
 
 // Tasks lists the names of the programs, if most students have handed in several under the same names, as in a contest.

@@ -8,14 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
-	"strings"
 	"unicode"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
-	"golang.org/x/text/unicode/norm"
 
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/judge/source"
@@ -42,8 +39,9 @@ const (
 type Student struct {
 	Name string // on one line, and safe to show
 
-	files []File
-	fault i18n.Message // why some of it could not be read
+	files  []File
+	others []string     // the names of the files that are neither sources nor archives
+	fault  i18n.Message // why some of it could not be read
 }
 
 // A File is a source or a header.
@@ -72,6 +70,9 @@ func find(ctx context.Context, place string) ([]Student, error) {
 		return nil, err
 	}
 	root := onDisk(place, info.Mode().Type())
+	if root.isOtherArchive() {
+		return nil, i18n.New("class.otherArchive")
+	}
 	if !root.holdsOthers() {
 		return nil, i18n.New("class.notAClass")
 	}
@@ -94,80 +95,6 @@ func find(ctx context.Context, place string) ([]Student, error) {
 		return nil, err
 	}
 	return readStudents(ctx, group(studentsLevel(entries)))
-}
-
-// studentsLevel goes down through the folders that only wrap the class, and returns the entries that are its students'.
-func studentsLevel(top []entry) []entry {
-	const deepest = 20
-	level := top
-	for range deepest {
-		holders := slices.DeleteFunc(slices.Clone(level), func(e entry) bool { return !e.holdsOthers() && !e.isSource() })
-		if contest := lemonSources(holders); contest != nil {
-			return contest
-		}
-		if len(group(holders)) > 1 || slices.ContainsFunc(holders, isFromMoodle) {
-			return level
-		}
-		if len(holders) != 1 || !holders[0].holdsOthers() {
-			break
-		}
-		level, _ = holders[0].list() // if it cannot be read, it is a student whose row says so
-	}
-	return top
-}
-
-// lemonSources returns the students of a contest that Lemon or Cena has laid out, or nil. They are in one folder, beside the test data.
-func lemonSources(holders []entry) []entry {
-	var sources []entry
-	for _, e := range holders {
-		switch name := strings.ToLower(e.name); {
-		case name == "source" || name == "src" && len(holders) > 1:
-			sources, _ = e.list() // if it cannot be read, it is a student whose row says so
-		case name != "data":
-			return nil
-		}
-	}
-	return sources
-}
-
-// moodleName matches what Moodle calls a submission: the student's name, a number, and perhaps the name of the file.
-var moodleName = regexp.MustCompile(`^(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)$`)
-
-func isFromMoodle(e entry) bool { return moodleName.MatchString(e.name) }
-
-// notSubmitted matches the files that lie beside submissions, and are nobody's: built programs, test data, lists and reports.
-var notSubmitted = regexp.MustCompile(`(?i)^[^.]*$|^(readme|notes?|说明)\.|\.(exe|o|obj|class|pyc|h|hpp|in|out|ans|csv|tsv|xlsx?|ods|html?|md|json|xml|cdf|db|ini|log)$`)
-
-// A submission is the entries that have one student's name.
-type submission struct {
-	name, number string // the number is Moodle's
-	entries      []entry
-}
-
-// group gives each entry to the student whom it is named after.
-func group(entries []entry) []*submission {
-	var all []*submission
-	byName := map[[2]string]*submission{}
-	for _, e := range entries {
-		name, number := e.name, ""
-		switch moodle := moodleName.FindStringSubmatch(e.name); {
-		case moodle != nil:
-			name, number = moodle[1], moodle[2]
-			e.name = cmp.Or(moodle[3], e.name)
-		case e.kind.IsDir():
-		case notSubmitted.MatchString(e.name):
-			continue
-		default:
-			name = strings.TrimSuffix(name, path.Ext(name))
-		}
-		key := [2]string{norm.NFC.String(name), number} // macOS takes accented letters apart
-		if byName[key] == nil {
-			byName[key] = &submission{name: key[0], number: number}
-			all = append(all, byName[key])
-		}
-		byName[key].entries = append(byName[key].entries, e)
-	}
-	return all
 }
 
 func readStudents(ctx context.Context, submissions []*submission) ([]Student, error) {
@@ -220,15 +147,18 @@ func (r *reader) read(ctx context.Context, e entry, folder string) {
 	case ctx.Err() != nil:
 	case r.entries > maxStudentEntries || r.zips > maxStudentZips || r.text > maxStudentText:
 		r.files = nil
+		r.others = nil
 		r.fault = i18n.New("class.tooMuch").Count(maxStudentEntries).Int("Zips", maxStudentZips).Int("Text", maxStudentText>>20)
 	case e.holdsOthers():
 		r.readFolder(ctx, e, place)
 	case e.isSource() || e.isHeader():
 		r.readFile(e, place)
-	case slices.Contains([]string{".rar", ".7z", ".gz", ".tgz", ".tar"}, e.extension()):
+	case e.isOtherArchive():
 		r.fail(place, i18n.New("class.otherArchive"))
 	case e.kind&fs.ModeSymlink != 0:
 		r.fail(place, i18n.New("class.link"))
+	default:
+		r.others = append(r.others, oneLine(e.name))
 	}
 }
 

@@ -81,7 +81,10 @@ func describe(t *testing.T, place, task string) string {
 	return strings.Join(rows, "; ")
 }
 
-const noSource = "There is no source file in C, C++, Python, Java, Go, JavaScript or Rust."
+const (
+	noSource = "There is no source file in C, C++, Python, Java, Go, JavaScript or Rust."
+	only     = "There is no source file in C, C++, Python, Java, Go, JavaScript or Rust, only "
+)
 
 func TestLayouts(t *testing.T) {
 	for _, c := range []struct {
@@ -90,7 +93,7 @@ func TestLayouts(t *testing.T) {
 		want  string
 	}{
 		{"a file each", files{"s10.cpp": whole, "s2.py": "x", "s2.exe": "", "Tom.docx": "", "marks.csv": "", "README.txt": "", ".DS_Store": "", "a.out": ""},
-			"s2=s2.py; s10=s10.cpp; Tom=" + noSource},
+			"s2=s2.py; s10=s10.cpp; Tom=" + only + "Tom.docx"},
 		{"a folder each", files{"bob/src/deep/Main.java": whole, "Ann/a.c": whole, "Ann/a.h": "", "cat/": "", "__MACOSX/bob/._Main.java": ""},
 			"Ann=a.c; bob=src/deep/Main.java; cat=" + noSource},
 		{"wrapped", files{"week 3/task.pdf": "", "week 3/in/a.c": whole, "week 3/in/b.c": whole}, "a=a.c; b=b.c"},
@@ -100,6 +103,24 @@ func TestLayouts(t *testing.T) {
 			"Ann Lee_12_assignsubmission_file_/a.c": whole, "Ann Lee_34_assignsubmission_file/b.c": whole,
 			"Bob_56_assignsubmission_file_my_code.py": "x", "Bob_56_assignsubmission_onlinetext_/onlinetext.html": "",
 		}, "Ann Lee (12)=a.c; Ann Lee (34)=b.c; Bob=my_code.py"},
+		{"Canvas", files{
+			"leeann_1234_56780_main.py": "import board", "leeann_1234_56781_board.py": "x", "leeann_1234_56782_report.pdf": "",
+			"wubob_LATE_1235_56783_my_code-1.c": whole, "yucat_1236_text.html": "",
+		}, "leeann=main.py; wubob=my_code-1.c; yucat=" + only + "yucat_1236_text.html"},
+		{"not Canvas", files{"hw_2026_1001_ann.c": whole, "hw_2026_1002_bob.c": whole}, "hw_2026_1001_ann=hw_2026_1001_ann.c; hw_2026_1002_bob=hw_2026_1002_bob.c"},
+		{"not Canvas, in two groups", files{"a_2026_101_x.c": whole, "b_2026_102_y.c": whole}, "a_2026_101_x=a_2026_101_x.c; b_2026_102_y=b_2026_102_y.c"},
+		{"Blackboard", files{"HW 3_a_lee_attempt_2026-10-01-12-00-00.txt": "", "HW 3_a_lee_attempt_2026-10-01-12-00-00_a.c": whole}, "a_lee=a.c"},
+		{"Chaoxing", files{"1班.zip": files{"01-张三.zip": files{"a.c": whole, "张三.doc": ""}.zip(t), "02-李四.zip": files{"李四.doc": ""}.zip(t)}.zip(t)},
+			"01-张三=01-张三.zip/a.c; 02-李四=" + only + "李四.doc"},
+		{"beside the teacher's program", files{"solution.c": whole, "submissions/a.c": whole, "submissions/b.c": other}, "a=a.c; b=b.c"},
+		{"Lemon beside the teacher's program", files{"data/1.in": "", "std/a.c": whole, "source/a/a.c": whole, "source/b/a.c": other}, "a=a.c; b=a.c"},
+		{"Cena", files{"data/1.in": "", "src/a/a.c": whole}, "a=a.c"},
+		{"a student's folder called source", files{"a/a.c": whole, "source/b.c": other}, "a=a.c; source=b.c"},
+		{"beside test data", files{"tests/1.in": "", "hw/a.c": whole, "hw/b.c": other}, "a=a.c; b=b.c"},
+		{"beside its zip", files{"hw.zip": files{"a.c": whole}.zip(t), "hw/a.c": whole, "hw/b.c": other}, "a=a.c; b=b.c"},
+		{"wrapped with other archives", files{"hw/a.c": whole, "hw/b.7z": ""}, "a=a.c; b=b.7z: only zips can be opened, so this archive must be unpacked first"},
+		{"nobody is left out", files{"a.exe": "", "b.c.txt": whole, "c.py": " \n", "Note.c": whole},
+			"a=" + only + "a.exe; b.c=" + only + "b.c.txt; c=c.py: the file is empty; Note=Note.c"},
 		{"zips inside", files{"ann.zip": files{"hw/inner.zip": files{"a.c": whole}.zip(t)}.zip(t), "bob.zip": "PK", "cat.rar": ""},
 			"ann=ann.zip/hw/inner.zip/a.c; bob=bob.zip: the zip is damaged, or is not a zip; cat=cat.rar: only zips can be opened, so this archive must be unpacked first"},
 		{"several sources", files{
@@ -138,6 +159,37 @@ func TestNamesFromChineseWindows(t *testing.T) {
 	}
 	if got := describe(t, encoded.zipFile(t), ""); got != "张三=马.cpp; 郑伟=作业.cpp" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestBackslashesInAZip(t *testing.T) {
+	name, _ := simplifiedchinese.GB18030.NewEncoder().String(`hw\淺\a.c`) // the second byte of this character is a backslash too
+	if got := describe(t, files{name: whole, `hw\ann\a.c`: whole, `hw\bob\`: ""}.zipFile(t), ""); got != "ann=a.c; bob="+noSource+"; 淺=a.c" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestUnreadableFilesInAZip(t *testing.T) {
+	const lzma = 14
+	var content bytes.Buffer
+	w := zip.NewWriter(&content)
+	for _, header := range []*zip.FileHeader{{Name: "a.c", CRC32: 1}, {Name: "b.c", Method: lzma}} {
+		_, err := w.CreateRaw(header)
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	folder := files{"class.zip": content.String(), "class.rar": ""}.folder(t)
+	for name, want := range map[string]string{
+		"class.zip": "a=a.c: the zip is damaged, or is not a zip; b=b.c: the zip uses an unusual compression method",
+		"class.rar": "only zips can be opened",
+	} {
+		if got := describe(t, filepath.Join(folder, name), ""); !strings.Contains(got, want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 

@@ -33,6 +33,11 @@ func (e entry) isZip() bool       { return e.kind.IsRegular() && e.extension() =
 func (e entry) isSource() bool    { return e.kind.IsRegular() && program.LanguageOf(e.name) != nil }
 func (e entry) holdsOthers() bool { return e.kind.IsDir() || e.isZip() }
 
+// isOtherArchive reports whether a file is an archive that cannot be opened here.
+func (e entry) isOtherArchive() bool {
+	return e.kind.IsRegular() && slices.Contains([]string{".rar", ".7z", ".gz", ".tgz", ".tar", ".bz2", ".xz"}, e.extension())
+}
+
 // isHeader reports whether a file may be included by a source in C or C++.
 func (e entry) isHeader() bool {
 	return e.kind.IsRegular() && slices.Contains([]string{".h", ".hpp", ".hh"}, e.extension())
@@ -80,16 +85,38 @@ func onDisk(file string, kind fs.FileMode) entry {
 // inZip returns the entry for a path in a zip.
 func inZip(archive fs.FS, file string, kind fs.FileMode, depth int) entry {
 	e := entry{name: path.Base(file), kind: kind, depth: depth}
-	e.open = func() (io.ReadCloser, error) { return archive.Open(file) }
+	e.open = func() (io.ReadCloser, error) {
+		opened, err := archive.Open(file)
+		return zippedFile{opened}, zipError(err)
+	}
 	e.read = func() ([]entry, error) {
 		found, err := fs.ReadDir(archive, file)
 		var entries []entry
 		for _, each := range found {
 			entries = append(entries, inZip(archive, path.Join(file, each.Name()), each.Type(), depth))
 		}
-		return entries, err
+		return entries, zipError(err)
 	}
 	return e
+}
+
+// A zippedFile is a file in a zip, whose errors are in the user's words.
+type zippedFile struct{ io.ReadCloser }
+
+func (f zippedFile) Read(data []byte) (int, error) {
+	n, err := f.ReadCloser.Read(data)
+	return n, zipError(err)
+}
+
+// zipError explains an error in reading from a zip.
+func zipError(err error) error {
+	switch {
+	case err == nil || errors.Is(err, io.EOF):
+		return err
+	case errors.Is(err, zip.ErrAlgorithm):
+		return i18n.New("class.compression")
+	}
+	return i18n.New("class.damaged")
 }
 
 func (e entry) readInnerZip() ([]entry, error) {
@@ -134,6 +161,7 @@ func openZip(r io.ReaderAt, size int64, depth int) (entry, error) {
 		if chinese && f.NonUTF8 {
 			f.Name = fromGB18030(f.Name)
 		}
+		f.Name = strings.ReplaceAll(f.Name, `\`, "/") // Windows PowerShell writes backslashes
 		last[f.Name] = f
 	}
 	archive.File = slices.DeleteFunc(archive.File, func(f *zip.File) bool { return last[f.Name] != f }) // a file that was added again
