@@ -27,7 +27,7 @@ func TestExplanations(t *testing.T) {
 		{"cses3218", "1/3 5", "4", "A shortest path to (1,1) has 2 moves: (3,5), (2,3), (1,1)."},
 		{"cses3217", "4", "0 3 2 5/3 4 9 2/2 1 4 3/5 2 3 2", "One move leads to (2,3): (1,1), (2,3)."},
 		{"leetcode1197", "-4 2", "4", "A shortest path to (-4,2) has 2 moves: (0,0), (-2,1), (-4,2)."},
-		{"acwing843", "4", "Q.../.Q../..Q./...Q//" + fourQueens, "This board is no solution: Q... / .Q.. / ..Q. / ...Q"},
+		{"acwing843", "4", "Q.../.Q../..Q./...Q//" + fourQueens, "This board is not a solution: Q... / .Q.. / ..Q. / ...Q"},
 		{"acwing843", "4", "..Q./Q.../...Q/.Q..//" + fourQueens, "This solution is given twice: ..Q. / Q... / ...Q / .Q.."},
 		{"acwing843", "4", "..Q./Q.../...Q/.Q..", "This solution is missing: .Q.. / ...Q / Q... / ..Q."},
 		{"uva167", "1/" + onePrize, "8", "Row by row, the best queens stand in columns 2 4 6 8 3 1 7 5. They score 50 + 1 + 1 + 1 + 1 + 1 + 1 + 1 = 57."},
