@@ -95,5 +95,5 @@ func TestCancellingKeepsTheMarks(t *testing.T) {
 	r.hit(plain(fyne.KeyEscape))
 	r.sees(widgets.Large, "Only 1 of 2 students are marked")
 	r.button("session.markRest")
-	r.copies("student\tverdict\tpassed\ttotal\tcause\nann\tnone\t0\t9\tThere is no source file in C, C++, Python, Java, Go, JavaScript or Rust.\n")
+	r.copies("student\tverdict\tpassed\ttotal\tcause\nann\tnone\t0\t9\tThere is no source file in C, C++, Python, Java, Go, JavaScript or Rust, only ann.docx\n")
 }
