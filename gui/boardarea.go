@@ -16,7 +16,7 @@ import (
 const (
 	minPanelWidth = 236
 	maxPanelWidth = 560
-	minBoardWidth = 400 // the panel is hidden if it would leave the board less than this
+	minBoardWidth = 360 // the panel is hidden if it would leave the board less than this
 )
 
 // The boardArea is the middle of the window. It holds a board with a panel beside it
@@ -33,6 +33,7 @@ type boardArea struct {
 	// These are shown only in a comparison.
 	algorithms [2]*widgets.Select
 	scores     [2]*board.Picture
+	sideViews  [2]*board.SidePanel
 	chart      *board.SidePanel
 	rates      *widgets.Label
 }
@@ -47,6 +48,7 @@ func newBoardArea(w *window) *boardArea {
 	for i := range a.boards {
 		a.boards[i] = board.New(w.Env, a.setZoom, a.pointerMoved)
 		a.boards[i].OnPress = a.pressSquare
+		a.sideViews[i] = board.NewSidePanel(w.Env, 0, func() {}, func(paint.Target) {})
 		a.scores[i] = board.NewPicture(w.Env, func(c paint.Canvas, area image.Rectangle, v paint.View) {
 			v.Static = true // the sentence under both boards says what to press
 			paint.Score(c, area, a.boards[i].Geometry(), a.boards[i].State.Scene, v)
@@ -58,12 +60,46 @@ func newBoardArea(w *window) *boardArea {
 // views returns the views that the panel can show now, and the index of the one that it does.
 func (a *boardArea) views() (all []scene.View, open int) {
 	tab := a.w.tab()
-	all = tab.Frame().Scene.Views
+	for _, view := range tab.Frame().Scene.Views {
+		if view.VariantOf == "" {
+			all = append(all, view)
+		} else if i := indexOfView(all, view.VariantOf); view.Name == tab.View && i >= 0 {
+			view.Title = all[i].Title
+			all[i] = view
+		}
+	}
 	if chart := tab.Answer().Chart; chart != nil {
 		panel := func() scene.Panel { return scene.Panel{Chart: chart, Hint: i18n.New("view.chartHint")} }
-		all = append(slices.Clip(all), scene.View{Name: scene.ChartView, Title: i18n.New("view.chart"), Panel: panel})
+		all = append(all, scene.View{Name: scene.ChartView, Title: i18n.New("view.chart"), Panel: panel})
 	}
-	return all, max(slices.IndexFunc(all, func(v scene.View) bool { return v.Name == tab.View }), 0)
+	return all, max(indexOfView(all, tab.View), 0)
+}
+
+func indexOfView(views []scene.View, name string) int {
+	return slices.IndexFunc(views, func(v scene.View) bool { return v.Name == name })
+}
+
+// viewOptions returns the switches for the views that have no tab of their own.
+func (a *boardArea) viewOptions() (commands []command) {
+	tab := a.w.tab()
+	toggle := func(name *string, on, off string) func() {
+		return func() {
+			if *name == on {
+				*name = off
+			} else {
+				*name = on
+			}
+		}
+	}
+	for _, view := range tab.Frame().Scene.Views {
+		switch comparing := tab.Activity() == puzzle.Compare; {
+		case comparing && view.Name == scene.FrontierView:
+			commands = append(commands, command{name: i18n.New("command.sideViews"), checked: tab.SideView == view.Name, do: toggle(&tab.SideView, view.Name, "")})
+		case !comparing && view.VariantOf != "":
+			commands = append(commands, command{name: view.Title, checked: tab.View == view.Name, do: toggle(&tab.View, view.Name, view.VariantOf)})
+		}
+	}
+	return commands
 }
 
 func (a *boardArea) selectView(index int) {
@@ -101,8 +137,13 @@ func (a *boardArea) layoutPair(ui *widgets.Layout, area widgets.Box) (placeRest 
 	tab := a.w.tab()
 	var headers [2]widgets.Box
 	for i, half := range []widgets.Box{area.CutLeft(area.Width / 2), area} {
-		half.Height = min(half.Height, half.Width+headerHeight+paint.ScoreHeight) // keeps the score close in a tall window
+		var listHeight float32
+		if tab.SideView != "" {
+			listHeight = min(0.3*half.Height, 150)
+		}
+		half.Height = min(half.Height, half.Width+headerHeight+paint.ScoreHeight+listHeight) // keeps the score close in a tall window
 		headers[i] = half.CutTop(headerHeight)
+		ui.Place(a.sideViews[i], half.CutBottom(listHeight))
 		ui.Place(a.scores[i], half.CutBottom(paint.ScoreHeight))
 		ui.Place(a.boards[i], half)
 	}
@@ -144,10 +185,22 @@ func (a *boardArea) showFrame() {
 		b.State.Hover = hover
 		b.Refresh()
 	}
+	for i, b := range a.boards {
+		a.sideViews[i].Update(func() paint.SidePanel { return sideView(b.State.Scene, tab.SideView) })
+	}
 	a.panel.Static = tab.Activity() == puzzle.Practise
 	a.panel.Update(func() paint.SidePanel {
 		return paint.SidePanel{Panel: panel, Scene: frame.Scene, Board: first.Geometry()}
 	})
+}
+
+// sideView returns the lists of one side of a comparison, without the hint on how to read them.
+func sideView(s scene.Scene, name string) paint.SidePanel {
+	content := paint.SidePanel{Scene: s}
+	if i := indexOfView(s.Views, name); i >= 0 {
+		content.Panel.Lists = s.Views[i].Panel().Lists
+	}
+	return content
 }
 
 // pointed returns the square that the keys or the mouse point at, or the zero Square.

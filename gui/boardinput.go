@@ -90,6 +90,8 @@ func (a *boardArea) clickCursor(press func(solver.Square) workspace.Stroke) {
 
 func (a *boardArea) setZoom(zoom paint.Zoom) {
 	a.w.tab().Zoom = zoom
+	a.boards[0].State.Zoom = zoom
+	a.w.tab().SetSight(a.boards[0].Geometry().Visible())
 	a.w.Changed()
 }
 

@@ -67,9 +67,11 @@ func (w *window) fileCommands() []command {
 	return slices.Concat([]command{
 		{name: i18n.New("command.open"), keys: ctrl(fyne.KeyO), do: w.showOpen},
 		w.recentCommand(),
-		{name: i18n.New("command.markFolder"), do: w.chooseClass},
-		{name: i18n.New("command.save"), keys: ctrl(fyne.KeyS), do: w.showSave},
+		{name: i18n.New("command.save"), keys: ctrl(fyne.KeyS), do: func() { w.saveCurrent(false) }},
+		{name: i18n.New("command.saveAs"), keys: ctrlShift(fyne.KeyS), do: func() { w.saveCurrent(true) }},
 		{name: i18n.New("command.export"), keys: ctrl(fyne.KeyE), do: func() { w.showExport() }, disabled: w.judging && !w.watching()},
+		{},
+		{name: i18n.New("command.markFolder"), do: w.chooseClass},
 	}, w.associationCommands(), quitCommands(w.askToQuit))
 }
 
@@ -142,6 +144,7 @@ func (w *window) moreCommands() []command {
 	if tab.Activity() == puzzle.Practise && tab.HasDeadZones() {
 		commands = append(commands, command{name: i18n.New("command.deadZones"), checked: tab.DeadZones(), do: func() { tab.SetDeadZones(!tab.DeadZones()) }})
 	}
+	commands = append(commands, w.boardArea.viewOptions()...)
 	if p.Algorithm().Random() {
 		commands = append(commands, command{name: i18n.New("command.reseed"), do: tab.Reseed})
 	}
@@ -170,27 +173,28 @@ func (w *window) viewCommands() []command {
 	for i, name := range w.tabTitles() {
 		commands = append(commands, command{name: name, keys: ctrl(fyne.KeyName(strconv.Itoa(w.tabKey(i)))), do: func() { w.selectTab(i) }})
 	}
-	appearance := w.space.Appearance()
+	display := w.space.Display()
 	nextView := func() {
 		_, open := w.boardArea.views()
 		w.boardArea.selectView(open + 1)
 	}
-	nextLanguage := func() { w.code.Select((w.code.Selected() + 1) % len(w.tab().Problem().Algorithm().Listings)) }
-	togglePanel := func() { w.setAppearance(func(a *store.Appearance) { a.HidePanel = !a.HidePanel }) }
+	nextLanguage := func() { w.selectListing(w.listing() + 1) }
+	togglePanel := func() { w.setDisplay(func(d *workspace.Display) { d.HidePanels = !d.HidePanels }) }
 	return slices.Concat(commands, w.needRun(
 		command{},
 		command{name: i18n.New("command.fit"), keys: ctrl(fyne.Key0), do: w.boardArea.toggleFit},
 		command{name: i18n.New("command.zoomIn"), keys: ctrl(fyne.KeyEqual), do: func() { w.boardArea.zoomBy(1.5) }},
 		command{name: i18n.New("command.zoomOut"), keys: ctrl(fyne.KeyMinus), do: func() { w.boardArea.zoomBy(1 / 1.5) }},
 		command{},
-		command{name: i18n.New("command.panel"), keys: ctrl(fyne.KeyB), do: togglePanel, checked: !appearance.HidePanel},
+		command{name: i18n.New("command.panel"), keys: ctrl(fyne.KeyB), do: togglePanel, checked: !display.HidePanels},
 		command{name: i18n.New("command.nextView"), keys: ctrl(fyne.KeyT), do: nextView},
 	), w.needBoard(
 		command{name: i18n.New("command.nextLanguage"), keys: ctrl(fyne.KeyL), do: nextLanguage},
+		command{name: i18n.New("command.largeCode"), keys: ctrlShift(fyne.KeyB), do: w.toggleLargeCode, checked: w.showsLargeCode(), disabled: w.tab().Activity() == puzzle.Compare},
 		command{name: i18n.New("command.present"), keys: presentKeys(), do: func() { w.present(!w.presenting) }},
 	), []command{
 		{},
-		{name: i18n.New("command.chessView"), checked: appearance.Chess, do: func() { w.setAppearance(func(a *store.Appearance) { a.Chess = !a.Chess }) }},
+		{name: i18n.New("command.chessView"), checked: display.Chess, do: func() { w.setDisplay(func(d *workspace.Display) { d.Chess = !d.Chess }) }},
 		{name: i18n.New("command.theme"), submenu: []command{
 			w.themeCommand(i18n.New("command.system"), ""),
 			w.themeCommand(i18n.New("command.light"), store.Light),

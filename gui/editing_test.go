@@ -36,6 +36,7 @@ func TestPinningQueens(t *testing.T) {
 func TestDistinctSolutionsAndLargeBoards(t *testing.T) {
 	r := openRig(t, queensOf(8))
 	r.choose("Distinct solutions only")
+	r.tap(r.sidebar.pager.first)
 	r.until("there are 12 to page through", func() bool { return r.sidebar.pager.last.Label.Text == "of 12" })
 	r.fill(r.sidebar.pager.number, "10")
 	r.says("Solution 10:")

@@ -21,21 +21,17 @@ import (
 )
 
 // An exportKind is one of the choices at the top of the Export dialog.
-type exportKind struct {
-	title         i18n.Message
-	format        export.Format
-	sheet, lesson bool
-}
+type exportKind int
 
-var exportKinds = []exportKind{
-	{title: i18n.New("export.png"), format: export.PNG},
-	{title: i18n.New("export.svg"), format: export.SVG},
-	{title: i18n.New("export.gif"), format: export.GIF},
-	{title: i18n.New("export.page"), format: export.HTML},
-	{title: i18n.New("export.sheet"), format: export.PNG, sheet: true},
-	{title: i18n.New("export.trace"), format: export.Table},
-	{title: i18n.New("export.text"), format: export.Lines},
-	{title: i18n.New("export.lesson"), format: export.HTML, lesson: true}, // last, since there may be no lesson
+const (
+	pictureExport exportKind = iota
+	animationExport
+	pageExport
+	tableExport
+)
+
+var exportTitles = []i18n.Message{
+	pictureExport: i18n.New("export.picture"), animationExport: i18n.New("export.gif"), pageExport: i18n.New("export.page"), tableExport: i18n.New("export.table"),
 }
 
 // A numberOption is an entry for a number that may be left out.
@@ -61,9 +57,10 @@ type exportDialog struct {
 	dialog *dialog.CustomDialog
 	form   *widgets.Layout
 
-	kind                               int // an index in exportKinds
+	kind                               exportKind
 	kindSelect                         *widgets.Select
 	caption, panel, dark               *checkOption
+	svg, sheet, lesson, solutions      *checkOption // each varies one kind
 	pixels, first, last, frames, limit *numberOption
 	save, cancel                       *widgets.Button
 
@@ -78,12 +75,19 @@ func (w *window) showExport() *exportDialog {
 	e := &exportDialog{w: w, slide: w.tab().Slide(), zoom: w.boardArea.boards[0].Geometry().InSight()}
 	e.preview = &canvas.Image{FillMode: canvas.ImageFillContain}
 	e.kindSelect = widgets.NewSelect(w.Env, widgets.Body, widgets.Outlined, func(i int) {
-		e.kind = i
+		e.kind = exportKind(i)
 		e.changed()
 	})
 	e.caption = e.newCheck(i18n.New("export.caption"), true)
 	e.panel = e.newCheck(i18n.New("export.panel"), false)
 	e.dark = e.newCheck(i18n.New("export.dark"), false)
+	e.svg = e.newCheck(i18n.New("export.svg"), false)
+	e.sheet = e.newCheck(i18n.New("export.sheet"), false)
+	e.lesson = e.newCheck(i18n.New("export.lesson"), w.onSlide() && !w.watching())
+	e.solutions = e.newCheck(i18n.New("export.text"), false)
+	if e.lesson.checked {
+		e.kind = pageExport
+	}
 	e.pixels = e.newNumber(i18n.New("export.pixels"), 1, func(o *export.Options, n int) { o.Pixels = n })
 	e.first = e.newNumber(i18n.New("export.first"), 0, func(o *export.Options, n int) { o.First = int64(n) })
 	e.last = e.newNumber(i18n.New("export.last"), 0, func(o *export.Options, n int) { o.Last = new(int64(n)) })
@@ -91,7 +95,7 @@ func (w *window) showExport() *exportDialog {
 	e.limit = e.newNumber(i18n.New("export.limit"), 1, func(o *export.Options, n int) { o.Limit = int64(n) })
 	e.cancel = widgets.NewButton(w.Env, widgets.Body, func() { e.dialog.Hide() })
 	e.save = widgets.NewButton(w.Env, widgets.Body, e.write)
-	e.form = w.NewForm(720, 330, e.layout)
+	e.form = w.NewForm(720, 340, e.layout)
 	e.dialog = w.ShowDialog(i18n.New("export.title"), e.form.Container)
 	e.dialog.SetOnClosed(e.previewing.Stop)
 	e.changed()
@@ -115,34 +119,51 @@ func (e *exportDialog) newNumber(title i18n.Message, least int, set func(*export
 	return &numberOption{title, least, set, entry}
 }
 
-// fields returns the check boxes and the numbers that the chosen kind has.
-func (e *exportDialog) fields() ([]*checkOption, []*numberOption) {
-	all, dark := []*checkOption{e.caption, e.panel, e.dark}, []*checkOption{e.dark}
-	switch kind := exportKinds[e.kind]; {
-	case kind.format == export.Table || kind.format == export.Lines:
-		return nil, []*numberOption{e.limit}
-	case kind.lesson:
-		return dark, nil
-	case kind.sheet:
-		return dark, []*numberOption{e.pixels, e.limit}
-	case kind.format == export.HTML:
-		return dark, []*numberOption{e.first, e.last}
-	case kind.format == export.GIF:
-		return all, []*numberOption{e.first, e.last, e.pixels, e.frames}
-	case kind.format == export.PNG:
-		return all, []*numberOption{e.pixels}
+// fields returns the check boxes and the numbers that apply to what has been chosen.
+func (e *exportDialog) fields() (checks []*checkOption, numbers []*numberOption) {
+	switch {
+	case e.kind == tableExport:
+		checks, numbers = []*checkOption{e.solutions}, []*numberOption{e.limit}
+	case e.wholeLesson():
+		checks = []*checkOption{e.lesson, e.dark}
+	case e.kind == pageExport:
+		checks, numbers = []*checkOption{e.lesson, e.dark}, []*numberOption{e.first, e.last}
+	case e.kind == animationExport:
+		checks, numbers = []*checkOption{e.caption, e.panel, e.dark}, []*numberOption{e.first, e.last, e.pixels, e.frames}
+	case e.sheet.checked:
+		checks, numbers = []*checkOption{e.sheet, e.svg, e.dark}, []*numberOption{e.pixels, e.limit}
+	default:
+		checks, numbers = []*checkOption{e.sheet, e.svg, e.caption, e.panel, e.dark}, []*numberOption{e.pixels}
 	}
-	return all, nil
+	checks = slices.DeleteFunc(checks, func(c *checkOption) bool {
+		if e.w.watching() { // these would show our solutions, and not the program's
+			return c == e.sheet || c == e.lesson
+		}
+		return c == e.lesson && len(e.w.space.Lesson().Slides) == 0
+	})
+	return checks, slices.DeleteFunc(numbers, func(n *numberOption) bool { return n == e.pixels && e.format() == export.SVG })
+}
+
+func (e *exportDialog) wholeLesson() bool { return e.kind == pageExport && e.lesson.checked }
+
+func (e *exportDialog) format() export.Format {
+	switch {
+	case e.kind == pictureExport && e.svg.checked:
+		return export.SVG
+	case e.kind == tableExport && e.solutions.checked:
+		return export.Lines
+	}
+	return [...]export.Format{pictureExport: export.PNG, animationExport: export.GIF, pageExport: export.HTML, tableExport: export.Table}[e.kind]
 }
 
 // options returns what the user has chosen, or the first mistake in it.
 func (e *exportDialog) options() (export.Options, error) {
-	kind := exportKinds[e.kind]
+	sheet := e.kind == pictureExport && e.sheet.checked
 	o := export.Options{
-		Format: kind.format, Sheet: kind.sheet, Language: e.w.Language, TimeLimit: export.DefaultTimeLimit,
-		Dark: e.dark.checked, Caption: e.caption.checked, Panel: e.panel.checked && !kind.sheet, Listing: e.w.code.Selected(),
+		Format: e.format(), Sheet: sheet, Language: e.w.Language, TimeLimit: export.DefaultTimeLimit,
+		Dark: e.dark.checked, Caption: e.caption.checked, Panel: e.panel.checked && !sheet,
 	}
-	if !kind.lesson {
+	if !e.wholeLesson() {
 		o.Zoom = e.zoom
 	}
 	_, numbers := e.fields()
@@ -178,7 +199,7 @@ func (e *exportDialog) startPreview(o export.Options) {
 	const sampleLines = 8
 	const pixels = 900 // twice the preview's size, so that it looks like the file seen from afar
 	slide := e.slide
-	if exportKinds[e.kind].lesson {
+	if e.wholeLesson() {
 		slide = e.w.space.Lesson().Slides[0]
 	}
 	e.w.space.Workers.Start(&e.previewing, func(ctx context.Context) func() {
@@ -211,29 +232,29 @@ func (e *exportDialog) write() {
 	write := func(ctx context.Context, to io.Writer, report func(float64)) (i18n.Message, error) {
 		return export.Write(ctx, to, e.slide, o, report)
 	}
-	if exportKinds[e.kind].lesson {
+	if e.wholeLesson() {
 		name = "lesson"
 		write = func(ctx context.Context, to io.Writer, report func(float64)) (i18n.Message, error) {
 			return export.WriteLesson(ctx, to, whole, o, report)
 		}
 	}
-	e.w.save(i18n.New("export.title"), name+o.Format.Extension(), write, func(string) {})
+	e.w.save(i18n.New("export.title"), name+o.Format.Extension(), write)
 }
 
 func (e *exportDialog) layout(ui *widgets.Layout, area widgets.Box) {
-	titles := widgets.Titles(exportKinds, func(k exportKind) i18n.Message { return k.title })
-	if e.w.watching() { // the other kinds would show our solutions, and not the program's
-		titles = titles[:slices.IndexFunc(exportKinds, func(k exportKind) bool { return k.sheet })]
-	} else if len(e.w.space.Lesson().Slides) == 0 {
-		titles = titles[:len(titles)-1]
+	titles := exportTitles
+	if e.w.watching() { // a table would show our steps, and not the program's lines
+		titles = titles[:tableExport]
 	}
+	buttons := area.CutBottom(widgets.RowHeight)
+	area.CutBottom(widgets.Gap)
 	column := area.CutLeft(270)
 	half := (column.Width - widgets.Gap) / 2
-	ui.Place(e.kindSelect.Update(titles, e.kind), column.CutTop(widgets.RowHeight))
+	ui.Place(e.kindSelect.Update(titles, int(e.kind)), column.CutTop(widgets.RowHeight))
 	column.CutTop(widgets.Gap)
 	checks, numbers := e.fields()
 	for _, c := range checks {
-		ui.Place(c.button.Update(widgets.Flat.CheckBox(c.title, c.checked)), column.CutTop(widgets.RowHeight))
+		ui.Place(c.button.Update(widgets.Flat.CheckBox(c.title, c.checked)), column.CutTop(28))
 	}
 	for pair := range slices.Chunk(numbers, 2) {
 		row := column.CutTop(widgets.FieldHeight)
@@ -243,9 +264,9 @@ func (e *exportDialog) layout(ui *widgets.Layout, area widgets.Box) {
 			row.CutLeft(widgets.Gap)
 		}
 	}
-	row := column.CutBottom(widgets.RowHeight)
-	ui.Place(e.save.Update(widgets.Primary.Text(i18n.New("command.save")).DisabledIf(!e.invalid.IsZero())), row.CutLeft(half))
-	ui.Place(e.cancel.Update(widgets.Secondary.Text(i18n.New("window.cancel"))), row.CutRight(half))
+	buttons = buttons.Inset(buttons.Width/2-100, 0) // in the middle and in this order, as in every dialog
+	ui.Place(e.cancel.Update(widgets.Secondary.Text(i18n.New("window.cancel"))), buttons.CutLeft(96))
+	ui.Place(e.save.Update(widgets.Primary.Text(i18n.New("export.save")).DisabledIf(!e.invalid.IsZero())), buttons.CutRight(96))
 
 	area.CutLeft(widgets.Margin)
 	ui.Fill(widgets.ButtonColour, widgets.CornerRadius, area)

@@ -16,18 +16,34 @@ func TestExportingEveryKind(t *testing.T) {
 	r.hit(plain(fyne.KeyEnd))
 	r.says("Solution 1:")
 	r.hit(ctrl(fyne.KeyD))
-	for i, want := range []string{"PNG", "Solution 1:", "GIF89a", "<html", "PNG", "\tplace\t", "2 4 1 3\n3 1 4 2\n", "Queens, 4×4"} {
+	for _, c := range []struct {
+		kind              exportKind
+		toggle, extension string
+		want              string
+	}{
+		{pictureExport, "", ".png", "PNG"},
+		{pictureExport, "export.svg", ".svg", "Solution 1:"},
+		{pictureExport, "export.sheet", ".png", "PNG"},
+		{animationExport, "", ".gif", "GIF89a"},
+		{pageExport, "", ".html", "Queens, 4×4"},
+		{pageExport, "export.lesson", ".html", "<html"},
+		{tableExport, "", ".tsv", "\tplace\t"},
+		{tableExport, "export.text", ".txt", "2 4 1 3\n3 1 4 2\n"},
+	} {
 		e := get(r, r.showExport)
-		r.pick(e.kindSelect.Button, i)
+		r.pick(e.kindSelect.Button, int(c.kind))
+		if c.toggle != "" {
+			r.tap(r.button(c.toggle))
+		}
 		r.until("there is a preview", func() bool {
-			return e.kind == i && !e.previewing.Busy() && (e.preview.Image != nil || strings.Contains(e.sample, "1"))
+			return e.kind == c.kind && !e.previewing.Busy() && (e.preview.Image != nil || strings.Contains(e.sample, "1"))
 		})
 		r.tap(e.save)
-		path := filepath.Join(t.TempDir(), "four"+exportKinds[i].format.Extension())
+		path := filepath.Join(t.TempDir(), "four"+c.extension)
 		r.saveAs(path)
 		r.says("Saved as " + path)
-		if written, err := os.ReadFile(path); !bytes.Contains(written, []byte(want)) {
-			t.Errorf("%v lacks %q: %.80q, %v", exportKinds[i].title, want, written, err)
+		if written, err := os.ReadFile(path); !bytes.Contains(written, []byte(c.want)) {
+			t.Errorf("%v lacks %q: %.80q, %v", c.extension, c.want, written, err)
 		}
 	}
 }

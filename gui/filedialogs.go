@@ -38,7 +38,9 @@ func (w *window) chooseFileOfType(chosen func(path string), types ...fileType) {
 		chosen(path)
 	}
 	q := system.Question{Title: w.Format(i18n.New("file.open")), Filters: w.filters(append(types, allFiles)...)}
-	w.askSystem(q, picked, func() { w.ownOpenDialog(types, picked) })
+	w.askSystem(q, picked, func() {
+		w.askForPath(i18n.New("file.open"), picked, func(picked func(string)) { w.browseFiles(types, picked) })
+	})
 }
 
 // chooseSavePath asks where to save a file, which must be of the same type as the suggested name.
@@ -109,6 +111,10 @@ func (w *window) browse(title i18n.Message, d *dialog.FileDialog) {
 
 // chooseFolder asks for a folder.
 func (w *window) chooseFolder(title i18n.Message, chosen func(path string)) {
+	w.askForPath(title, chosen, func(picked func(string)) { w.browseFolders(title, picked) })
+}
+
+func (w *window) browseFolders(title i18n.Message, chosen func(path string)) {
 	w.browse(title, dialog.NewFolderOpen(func(picked fyne.ListableURI, _ error) {
 		if picked != nil {
 			chosen(picked.Path())
@@ -116,8 +122,46 @@ func (w *window) chooseFolder(title i18n.Message, chosen func(path string)) {
 	}, w.Window))
 }
 
-// ownOpenDialog asks for a file to read. It can filter by the first type only.
-func (w *window) ownOpenDialog(types []fileType, chosen func(path string)) {
+// askForPath shows a field in which a path can be typed or pasted, since Fyne's dialogs have none. A button beside it calls browse.
+func (w *window) askForPath(title i18n.Message, chosen func(path string), browse func(picked func(path string))) {
+	var d *dialog.CustomDialog
+	path := widgets.NewEntry(w.Env)
+	path.Update(w.startFolder())
+	button := widgets.NewButton(w.Env, widgets.Body, func() {
+		d.Hide()
+		browse(chosen)
+	})
+	form := w.NewForm(560, widgets.FieldHeight+widgets.Gap, func(ui *widgets.Layout, area widgets.Box) {
+		row := area.CutTop(widgets.FieldHeight)
+		button.Update(widgets.Secondary.Text(i18n.New("file.browse")))
+		ui.Field(i18n.New("file.path"), path, row.CutLeft(row.Width-button.Width()-2*widgets.Gap))
+		row.CutTop(widgets.CaptionHeight)
+		ui.Place(button, row.CutRight(button.Width()+widgets.Gap))
+	})
+	open := func() { chosen(typedPath(w.startFolder(), path.Text)) }
+	d = w.ShowDialog(title, form.Container, widgets.CancelAction, widgets.Action{Name: i18n.New("file.open"), Do: open})
+	path.OnSubmitted = func(string) {
+		d.Hide()
+		open()
+	}
+	w.Canvas.Focus(path)
+}
+
+// typedPath reads a path as a shell or a file manager writes it. One that is relative starts from a folder.
+func typedPath(folder, typed string) string {
+	path := strings.Trim(strings.TrimSpace(typed), `"'`)
+	if rest, fromHome := strings.CutPrefix(path, "~/"); fromHome {
+		folder, _ = os.UserHomeDir() // without one, the working folder serves
+		path = rest
+	}
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(folder, path)
+}
+
+// browseFiles asks for a file to read. It can filter by the first type only.
+func (w *window) browseFiles(types []fileType, chosen func(path string)) {
 	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
 			w.Tell(i18n.FileCause(err))
@@ -139,7 +183,7 @@ func (w *window) ownSaveDialog(title i18n.Message, suggested string, chosen func
 	name.Update(suggested)
 	folder.Update(w.startFolder())
 	browse := widgets.NewButton(w.Env, widgets.Body, func() {
-		w.chooseFolder(i18n.New("file.folder"), func(path string) { folder.Update(path) })
+		w.browseFolders(i18n.New("file.folder"), func(path string) { folder.Update(path) })
 	})
 	form := w.NewForm(480, 2*(widgets.FieldHeight+widgets.Gap), func(ui *widgets.Layout, area widgets.Box) {
 		ui.Field(i18n.New("file.name"), name, area.CutTop(widgets.FieldHeight))
@@ -161,10 +205,5 @@ func (w *window) ownSaveDialog(title i18n.Message, suggested string, chosen func
 
 // savePath returns the file that a folder and a name stand for.
 func savePath(folder, name, suggested string) string {
-	name = cmp.Or(strings.TrimSpace(name), suggested)
-	name = withExtension(name, suggested)
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(strings.TrimSpace(folder), name)
+	return withExtension(typedPath(typedPath("", folder), cmp.Or(strings.TrimSpace(name), suggested)), suggested)
 }

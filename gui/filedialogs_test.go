@@ -35,11 +35,11 @@ func TestTheSystemsDialogs(t *testing.T) {
 	r.systemAnswers(saving, path, nil)
 	r.hit(ctrl(fyne.KeyS))
 	r.says("Saved as " + path + ".chessproblem")
-	r.hit(ctrl(fyne.KeyS))
+	r.hit(ctrlShift(fyne.KeyS))
 	r.dismiss("six.chessproblem exists already")
 
 	r.systemAnswers(saving, path+".JSON", nil)
-	r.hit(ctrl(fyne.KeyS))
+	r.hit(ctrlShift(fyne.KeyS))
 	r.says("Saved as " + path + ".JSON")
 	if _, err := os.Stat(path + ".JSON"); err != nil {
 		t.Fatal(err)
@@ -54,7 +54,7 @@ func TestTheSystemsDialogs(t *testing.T) {
 	r.holds(r.field("size"), "6")
 
 	r.systemAnswers(saving, "", errors.ErrUnsupported)
-	r.hit(ctrl(fyne.KeyS))
+	r.hit(ctrlShift(fyne.KeyS))
 	r.saveAs(path + "-again")
 	r.says("Saved as " + path + "-again.chessproblem")
 }

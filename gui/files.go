@@ -65,15 +65,31 @@ func (w *window) openFile(path string) {
 	}
 }
 
-func (w *window) showSave() {
-	if w.judging {
-		w.judge.Save()
-		return
+// saveCurrent saves the lesson if a slide is on show, and otherwise the problem. It asks
+// where, unless that has a file already and may be saved there.
+func (w *window) saveCurrent(ask bool) {
+	path, _ := w.space.File()
+	if ask {
+		path = ""
 	}
+	switch {
+	case w.judging:
+		w.judge.Save()
+	case w.onSlide():
+		w.saveLesson(path)
+	default:
+		w.saveProblem(path)
+	}
+}
+
+func (w *window) saveProblem(path string) {
 	w.tab().Pause()
 	snapshot := w.tab().Snapshot()
 	write := withoutProgress(func(to io.Writer) error { return store.WriteProblem(to, snapshot) })
-	w.save(i18n.New("file.saveProblem"), w.fileName()+store.ProblemExtension, write, func(path string) { w.space.SetProblemFile(path, snapshot.Problem) })
+	w.saveTo(path, i18n.New("file.saveProblem"), w.fileName()+store.ProblemExtension, write, func(path string) i18n.Message {
+		w.space.SetProblemFile(path, snapshot.Problem)
+		return i18n.Message{}
+	})
 }
 
 // fileName suggests a name, without its extension, for a file about the open problem.
@@ -85,17 +101,25 @@ func (w *window) fileName() string {
 // A writeFunc fills a file, on a goroutine of its own. It may return a note for the user.
 type writeFunc func(ctx context.Context, to io.Writer, report func(done float64)) (note i18n.Message, err error)
 
-// save asks where to save a file, writes it whole or not at all, and then calls saved.
-// The extension of the suggested name gives the file's type.
-func (w *window) save(title i18n.Message, suggested string, write writeFunc, saved func(path string)) {
-	w.chooseSavePath(title, suggested, func(path string) { w.writeFile(path, write, func() { saved(path) }) })
+// save asks where to save a file, and writes it whole or not at all. The extension of the suggested name gives the file's type.
+func (w *window) save(title i18n.Message, suggested string, write writeFunc) {
+	w.saveTo("", title, suggested, write, func(string) i18n.Message { return i18n.Message{} })
+}
+
+// saveTo is save with a path, which it asks for only if that is empty. It then calls saved, which may return a remark to show.
+func (w *window) saveTo(path string, title i18n.Message, suggested string, write writeFunc, saved func(path string) i18n.Message) {
+	if path != "" {
+		w.writeFile(path, write, saved)
+	} else {
+		w.chooseSavePath(title, suggested, func(path string) { w.writeFile(path, write, saved) })
+	}
 }
 
 // saveForJudge is save for the Judge tab, whose files have no note.
 func (w *window) saveForJudge(title i18n.Message, suggested string, write func(context.Context, io.Writer, func(float64)) error) {
 	w.save(title, suggested, func(ctx context.Context, to io.Writer, report func(float64)) (i18n.Message, error) {
 		return i18n.Message{}, write(ctx, to, report)
-	}, func(string) {})
+	})
 }
 
 // chooseClass asks for a folder of submissions, and lists it on the Judge tab.
@@ -114,7 +138,7 @@ func withoutProgress(write func(io.Writer) error) writeFunc {
 }
 
 // writeFile writes a file. If that takes long, a dialog shows the progress and can cancel it.
-func (w *window) writeFile(path string, write writeFunc, written func()) {
+func (w *window) writeFile(path string, write writeFunc, written func(path string) i18n.Message) {
 	task := &w.files.writing
 	var waiting *dialog.CustomDialog
 	cancel := widgets.NewToolButton(w.Env, widgets.Body, func() { waiting.Hide() })
@@ -142,9 +166,9 @@ func (w *window) writeFile(path string, write writeFunc, written func()) {
 				w.Tell(i18n.New("file.notSaved").Sub("Cause", i18n.Explain(err)))
 				return
 			}
-			written()
+			remark := written(path)
 			w.files.folder = filepath.Dir(path)
-			w.notify(i18n.New("file.saved").Str("Path", path))
+			w.notify(i18n.Lines(i18n.New("file.saved").Str("Path", path), remark))
 			w.Tell(note)
 		}
 	})

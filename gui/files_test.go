@@ -30,10 +30,10 @@ func TestSavingAndOpeningKeepsTheStep(t *testing.T) {
 	r.says("Saved as " + path)
 	saved, _ := filepath.Glob(path + ".*")
 
-	r.hit(ctrl(fyne.KeyS))
+	r.hit(ctrlShift(fyne.KeyS))
 	r.saveAs(path)
 	r.dismiss("exists already")
-	r.hit(ctrl(fyne.KeyS))
+	r.hit(ctrlShift(fyne.KeyS))
 	r.saveAs(filepath.Join(path, "absent"))
 	r.dismiss("no such file or folder")
 
@@ -78,7 +78,10 @@ func TestQuittingAsksWhileAFileIsWritten(t *testing.T) {
 		r.writeFile(path, func(ctx context.Context, _ io.Writer, _ func(float64)) (i18n.Message, error) {
 			<-ctx.Done()
 			return i18n.Message{}, ctx.Err()
-		}, func() { t.Error("it counts as written") })
+		}, func(string) i18n.Message {
+			t.Error("it counts as written")
+			return i18n.Message{}
+		})
 	})
 	r.dialogSays("Writing")
 	r.hit(ctrl(fyne.KeyQ))

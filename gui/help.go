@@ -13,19 +13,30 @@ import (
 
 // showHelp lists what the mouse does, and every command that has a key.
 func (w *window) showHelp() {
-	const columns, mouseHeight = 3, 50
+	const columnWidth, rowHeight = 270, 24
 	commands := slices.DeleteFunc(allCommands(w.menus()), func(c command) bool { return c.keys.key == "" })
-	rows := (len(commands) + columns - 1) / columns
-	form := w.NewForm(940, float32(rows*24+mouseHeight), func(ui *widgets.Layout, area widgets.Box) {
-		ui.Place(ui.Label(widgets.Body, i18n.New("window.mouseHelp")), area.CutTop(mouseHeight-widgets.Gap))
+	mouse := widgets.NewLabel(w.Env, widgets.Body).Update(i18n.New("window.mouseHelp"))
+	grid := func(width float32) (columns, rows int) {
+		columns = max(int(width/columnWidth), 1)
+		return columns, (len(commands) + columns - 1) / columns
+	}
+	height := func(width float32) float32 {
+		_, rows := grid(width)
+		return mouse.Height(width) + widgets.Gap + float32(rows*rowHeight)
+	}
+	sheet := widgets.NewScroll(w.Env, func(ui *widgets.Layout, area widgets.Box) {
+		ui.Place(mouse, area.CutTop(mouse.Height(area.Width)))
 		area.CutTop(widgets.Gap)
-		width, height := area.Width/columns, area.Height/float32(rows)
+		columns, rows := grid(area.Width)
+		width := area.Width / float32(columns)
 		for i, c := range commands {
-			cell := widgets.Box{X: area.X + float32(i/rows)*width, Y: area.Y + float32(i%rows)*height, Width: width - widgets.Gap, Height: height}
+			cell := widgets.Box{X: area.X + float32(i/rows)*width, Y: area.Y + float32(i%rows)*rowHeight, Width: width - widgets.Gap, Height: rowHeight}
 			ui.Place(ui.Label(widgets.SmallBold, i18n.Verbatim(c.keys.String())), cell.CutLeft(0.37*width))
 			ui.Place(ui.Label(widgets.Small, c.name), cell)
 		}
 	})
+	const width = 960
+	form := w.NewForm(width, height(width-2*widgets.Gap), func(ui *widgets.Layout, area widgets.Box) { sheet.Place(ui, area, height(area.Width)) })
 	w.ShowDialog(i18n.New("command.help"), form.Container, widgets.CloseAction)
 }
 

@@ -1,13 +1,11 @@
 package gui
 
 import (
-	"math"
-
-	"fyne.io/fyne/v2"
-
+	"chessdemo/gui/internal/board"
 	"chessdemo/gui/internal/widgets"
-	"chessdemo/internal/app/store"
+	"chessdemo/internal/app/workspace"
 	"chessdemo/internal/engine/puzzle"
+	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
 )
 
@@ -16,6 +14,7 @@ import (
 func (w *window) layout(ui *widgets.Layout, area widgets.Box) {
 	var top widgets.Box
 	if w.presenting {
+		ui.Place(w.backdrop, area)
 		top = area.CutTop(widgets.RowHeight + 2*6)
 	} else {
 		top = area.CutTop(topBarHeight)
@@ -43,7 +42,7 @@ func (w *window) layoutSearch(ui *widgets.Layout, area widgets.Box) {
 	column.CutLeft(widgets.Margin)
 	column.CutTop(widgets.Gap)
 	w.judge.LayoutSearchHeader(ui, &column)
-	w.code.Layout(ui, column, w.tab().Problem().Algorithm().Listings, w.tab().Frame().Scene)
+	w.layoutCode(ui, column)
 	w.boardArea.layout(ui, area)()
 	w.boardArea.showFrame()
 	w.playerBar.layout(ui, bottom)
@@ -62,9 +61,8 @@ func (w *window) layoutWarning(ui *widgets.Layout, area *widgets.Box) {
 // layoutPuzzle places a puzzle's tab. The boards come first, so that the Tab key leads
 // from the board to the first field.
 func (w *window) layoutPuzzle(ui *widgets.Layout, top, area widgets.Box) {
-	tab := w.tab()
 	if w.onSlide() && !w.presenting {
-		w.slide.LayoutBanner(ui, &area)
+		w.slide.Layout(ui, &area)
 	}
 	bottom := area.CutBottom(playerBarHeight)
 	ui.Background(area)
@@ -75,61 +73,81 @@ func (w *window) layoutPuzzle(ui *widgets.Layout, top, area widgets.Box) {
 		column.CutRight(4)
 		column.CutTop(widgets.Gap)
 	}
-	placeRest := w.boardArea.layout(ui, area)
-	if w.presenting {
-		w.sidebar.layoutRow(ui, top.Inset(widgets.Margin, 6))
-		if w.onSlide() {
-			w.slide.LayoutColumn(ui, &column)
-		}
+	if w.showsLargeCode() { // the board and the code change places
+		w.layoutControls(ui, top, &column, widgets.ColumnWidth*0.75)
+		w.boardArea.layout(ui, column.Inset(-4, 0))()
+		w.layoutCode(ui, area.Inset(widgets.Gap, widgets.Gap))
 	} else {
-		w.topBar.layout(ui, top)
-		w.sidebar.layoutColumn(ui, &column)
+		placeRest := w.boardArea.layout(ui, area)
+		w.layoutControls(ui, top, &column, 0)
+		w.layoutColumnRest(ui, column)
+		placeRest()
 	}
-	switch {
-	case !w.showsPanels():
-	case tab.Activity() == puzzle.Compare:
-		w.boardArea.layoutComparison(ui, column)
-	default:
-		w.code.Layout(ui, column.Inset(-4, 0), tab.Problem().Algorithm().Listings, tab.Frame().Scene)
-	}
-	placeRest()
 	w.boardArea.showFrame()
 	w.playerBar.layout(ui, bottom)
 }
 
-// showsPanels reports whether the algorithm's code and data are shown.
-func (w *window) showsPanels() bool { return !w.space.Appearance().HidePanel && !w.tab().ByHand() }
-
-// present starts or ends a presentation, which fills the screen and has large text.
-func (w *window) present(on bool) {
-	if on == w.presenting {
+// layoutControls fills the top row, and the top of the column. In a presentation, it leaves some height in the column.
+func (w *window) layoutControls(ui *widgets.Layout, top widgets.Box, column *widgets.Box, leave float32) {
+	if !w.presenting {
+		w.topBar.layout(ui, top)
+		w.sidebar.layoutColumn(ui, column)
 		return
 	}
-	w.presenting = on
-	w.tab().Blocking = false
-	w.boardArea.resetCursor()
-	w.FocusBoard()
-	w.fullScreen.Set(w.Window, on)
-	fyne.CurrentApp().Driver().SetDisableScreenBlanking(on)
-	w.trackSize()
-	w.Changed()
+	row := top.Inset(widgets.Margin, 6)
+	w.sidebar.layoutAnswerRow(ui, &row)
+	_, typing := w.Canvas.Focused().(*widgets.Entry)
+	switch {
+	case w.near == topEdge || typing:
+		w.sidebar.layoutProblemRow(ui, row)
+	case w.onSlide():
+		w.slide.LayoutTitle(ui, row)
+	default:
+		ui.Place(ui.Label(widgets.TextStyle{Size: 19, Bold: true}, w.presentedTitle()), row)
+	}
+	if w.onSlide() {
+		w.slide.LayoutColumn(ui, column, leave)
+	}
 }
 
-// trackSize scales a presentation up as far as the screen allows. At other times it
-// remembers the window's size, unless the window is minimised and so has none.
-func (w *window) trackSize() {
-	needed := fyne.NewSize(940, 560) // by a presentation at a scale of 1
-	size, scale := w.Canvas.Size(), float32(1)
-	if w.presenting {
-		scale = max(1, float32(math.Floor(float64(20*min(size.Width/needed.Width, size.Height/needed.Height))))/20)
-	} else if w.fullScreen.Settle(w.Window) && size.Max(widgets.MinWindowSize) == size {
-		w.setAppearance(func(a *store.Appearance) {
-			a.Width = size.Width
-			a.Height = size.Height
-		})
+// presentedTitle names the problem and, unless there are two or none, the algorithm.
+func (w *window) presentedTitle() i18n.Message {
+	p := w.tab().Problem()
+	if w.tab().Activity() == puzzle.Compare || w.tab().ByHand() {
+		return p.Title()
 	}
-	if scale != w.Theme.Scale {
-		w.Theme.Scale = scale
-		w.restyle()
+	return i18n.New("window.presented").Sub("Problem", p.Title()).Sub("Algorithm", p.Algorithm().Title)
+}
+
+// layoutColumnRest fills the rest of the column with the code, or with the chart of a comparison.
+func (w *window) layoutColumnRest(ui *widgets.Layout, column widgets.Box) {
+	switch {
+	case !w.showsPanels():
+	case w.tab().Activity() == puzzle.Compare:
+		w.boardArea.layoutComparison(ui, column)
+	default:
+		w.layoutCode(ui, column.Inset(-4, 0))
 	}
 }
+
+func (w *window) layoutCode(ui *widgets.Layout, area widgets.Box) {
+	code := board.Code{Listings: w.tab().Problem().Algorithm().Listings, Selected: w.listing(), Scene: w.tab().Frame().Scene, Large: w.showsLargeCode()}
+	w.code.Layout(ui, area, code)
+}
+
+// showsLargeCode reports whether the code has the large pane, in place of the board.
+func (w *window) showsLargeCode() bool {
+	return w.tab().View == scene.CodeView && w.showsPanels() && w.tab().Activity() != puzzle.Compare
+}
+
+func (w *window) toggleLargeCode() {
+	large := w.showsLargeCode()
+	w.tab().View = scene.CodeView
+	if large {
+		w.tab().View = ""
+	}
+	w.setDisplay(func(d *workspace.Display) { d.HidePanels = false })
+}
+
+// showsPanels reports whether the algorithm's code and data are shown.
+func (w *window) showsPanels() bool { return !w.space.Display().HidePanels && !w.tab().ByHand() }

@@ -1,14 +1,18 @@
 package gui
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
+	"chessdemo/gui/internal/slides"
 	"chessdemo/gui/internal/widgets"
 	"chessdemo/internal/app/store"
+	"chessdemo/internal/engine/lesson"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/render/paint"
 )
@@ -35,7 +39,7 @@ func TestPractisingByClicks(t *testing.T) {
 	r.answers("Your turn")
 
 	r.fill(r.field("size"), "4")
-	r.choose("Clear blocks and pins")
+	r.choose("Clear blocks, pins and moves")
 	r.pick(r.sidebar.algorithm.Button, 9) // after two headings and seven algorithms
 	r.says("Put a queen in each row")
 	r.click(square(1, 1))
@@ -71,36 +75,121 @@ func TestAClickerGoesThroughTheBuiltInLessons(t *testing.T) {
 	}
 }
 
+// card returns a slide's card in the strip.
+func (r *rig) card(index int) *slides.Card {
+	r.Helper()
+	var found *slides.Card
+	r.until("the slide has a card", func() bool {
+		for _, object := range test.LaidOutObjects(r.root.Container) {
+			if card, ok := object.(*slides.Card); ok && card.Index == index {
+				found = card
+			}
+		}
+		return found != nil
+	})
+	return found
+}
+
+// note returns the area that turns the slide's note into an entry.
+func (r *rig) note() (found *widgets.Area) {
+	r.until("there is a note", func() bool {
+		for _, object := range test.LaidOutObjects(r.root.Container) {
+			if area, ok := object.(*widgets.Area); ok && !r.shows(area) {
+				found = area
+			}
+		}
+		return found != nil
+	})
+	return found
+}
+
+// dragCard drags one card of the strip to just inside the top of another.
+func (r *rig) dragCard(from, before int) {
+	card, target := r.card(from), r.card(before)
+	place := func(c *slides.Card, down float32) fyne.Position {
+		return get(r, func() fyne.Position { return fyne.CurrentApp().Driver().AbsolutePositionForObject(c).AddXY(40, down) })
+	}
+	start, end := place(card, 40), place(target, 4)
+	if *realWindow {
+		r.pointAt(r.Pixel(start), "mousedown", "1")
+		for _, at := range []fyne.Position{start.SubtractXY(0, 20), end.AddXY(0, 4), end} {
+			r.settle()
+			r.pointAt(r.Pixel(at))
+		}
+		r.settle()
+		r.xdotool("mouseup", "1")
+		r.settle()
+		return
+	}
+	r.ui(func() {
+		card.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: end}})
+		card.DragEnd()
+	})
+}
+
+func (r *rig) wantSlideSizes(want ...int) {
+	r.Helper()
+	r.until(fmt.Sprint("the slides have the sizes ", want), func() bool {
+		return slices.EqualFunc(r.space.Lesson().Slides, want, func(s lesson.Slide, size int) bool { return s.Problem.Rows == size })
+	})
+}
+
 func TestMakingALesson(t *testing.T) {
-	r := openRig(t, queensOf(4))
-	for _, size := range []string{"5", "6", "7"} {
+	r := openRig(t, queensOf(5))
+	r.choose("New lesson")
+	for _, size := range []string{"6", "7"} {
 		r.fill(r.field("size"), size)
 		r.hit(ctrl(fyne.KeyD))
 	}
-	r.ui(r.slide.ShowEditor)
-	title, up := nth[*widgets.Entry](r, 1), nth[*widgets.Button](r, 0)
-	r.fill(title, "</b> & seven")
-	r.tap(up)
-	r.tap(r.button("slides.remove"))
-	r.tap(r.button("command.undo"))
-	r.tap(up)
-	r.dismiss("Its note")
+	r.tap(nth[*widgets.Area](r, 1)) // after the lesson's title
+	r.fill(find(r, "the title's entry", func(e *widgets.Entry) bool { return e.HasFocus }), "</b> & seven")
 	r.sees(slideTitle, "</b> & seven")
-	made := get(r, r.space.Lesson)
-	var sizes []int
-	for _, slide := range made.Slides {
-		sizes = append(sizes, slide.Problem.Rows)
-	}
-	if !slices.Equal(sizes, []int{7, 5, 6}) {
-		t.Fatalf("the slides have the sizes %v", sizes)
-	}
+	r.dragCard(2, 0)
+	r.wantSlideSizes(7, 5, 6)
+	r.choose("Remove it")
+	r.wantSlideSizes(5, 6)
+	r.choose("Undo the last edit of the lesson")
+	r.sees(slideTitle, "</b> & seven")
 
-	path := filepath.Join(t.TempDir(), "mine")
-	r.hit(ctrlShift(fyne.KeyS))
+	path := filepath.Join(t.TempDir(), "mine.chesslesson")
+	r.hit(ctrl(fyne.KeyS))
 	r.saveAs(path)
 	r.says("Saved as")
+	r.hit(ctrl(fyne.KeyL), ctrl(fyne.KeyS))
+	r.says("Slide 1 has changes that you have not kept")
+	r.tap(r.toolButton("slides.keep"))
+	r.hit(ctrl(fyne.KeyS))
+	made := get(r, r.space.Lesson)
+	r.until("the lesson is saved with no question", func() bool {
+		_, edited := r.space.File()
+		return !edited && !r.HasDialog()
+	})
+
 	r.choose("New lesson")
-	saved, _ := filepath.Glob(path + ".*")
-	r.drop(saved[0])
-	r.until("the lesson is back", func() bool { return r.space.Lesson().Equal(made) && r.space.Slide() == 0 })
+	r.wantSlideSizes(7)
+	r.hit(ctrl(fyne.KeyO))
+	r.dialogSays("Type or paste a path")
+	r.fill(get(r, r.Canvas.Focused).(*widgets.Entry), `"`+path+`"`)
+	r.until("the lesson is back, in C++", func() bool { return r.space.Lesson().Equal(made) && r.space.Slide() == 0 && r.listing() == 1 })
+}
+
+func TestAPresentationShowsItsControlsWhenThePointerComesNear(t *testing.T) {
+	r := openRig(t, queensOf(8))
+	r.hit(plain(fyne.KeyF11))
+	size := r.field("size")
+	for _, c := range []struct {
+		share       float32 // of the window's height
+		size, speed bool
+	}{{0.5, false, false}, {0.02, true, false}, {0.98, false, true}} {
+		r.ui(func() { r.pointerAt(fyne.NewPos(1, c.share*r.Canvas.Size().Height)) })
+		r.until(fmt.Sprint("the controls suit ", c), func() bool { return r.shows(size) == c.size && r.shows(r.playerBar.speed) == c.speed })
+	}
+}
+
+func TestTheCodeCanTakeTheLargePane(t *testing.T) {
+	r := openRig(t, queensOf(8))
+	for _, large := range []bool{true, false} {
+		r.hit(ctrlShift(fyne.KeyB))
+		r.until("the two have changed places", func() bool { return r.code.Size().Width > r.board.Size().Width == large })
+	}
 }

@@ -188,7 +188,7 @@ func (m monkey) export() {
 			return
 		}
 		e := m.showExport()
-		e.kind = m.IntN(len(exportKinds) - 1)
+		e.kind = exportKind(m.IntN(len(exportTitles)))
 		e.changed()
 		e.write()
 		if name, ok := m.Canvas.Focused().(*widgets.Entry); ok {

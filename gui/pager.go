@@ -9,10 +9,11 @@ import (
 )
 
 // A pager reads "Show solution ‹ 3 › of 92". The number can be typed, and the total clicked.
+// While no solution is on show, it is only a link to the next.
 type pager struct {
-	w                    *window
-	number               *widgets.Entry
-	previous, next, last *widgets.ToolButton
+	w                           *window
+	number                      *widgets.Entry
+	previous, next, last, first *widgets.ToolButton
 
 	// The pager was last showing this solution of this tab.
 	tab     *workspace.Tab
@@ -31,6 +32,7 @@ func newPager(w *window) *pager {
 	p.previous = newButton(func() { w.tab().Turn(-1) })
 	p.next = newButton(func() { w.tab().Turn(1) })
 	p.last = newButton(func() { w.tab().Last() })
+	p.first = newButton(func() { w.tab().Turn(1) })
 	p.number.OnArrow = func(by int) { w.tab().Turn(by) }
 	p.number.OnSubmitted = func(typed string) {
 		number, err := input.ParseOrdinal(typed, w.tab().Answer().Total)
@@ -58,6 +60,12 @@ func (p *pager) layout(ui *widgets.Layout, row widgets.Box, answer puzzle.Answer
 	p.shown = number
 	p.tab = tab
 
+	if number == "" && !p.number.HasFocus { // there is no number to show yet
+		p.first.Update(widgets.ButtonContent{Style: widgets.Link, Text: i18n.New("answer.page"), Icon: widgets.NextIcon})
+		row.CutLeft(-widgets.Padding)
+		ui.Place(p.first, row.CutLeft(p.first.Width()))
+		return
+	}
 	total := "?"
 	if answer.Total != nil {
 		total = i18n.Compact(answer.Total)

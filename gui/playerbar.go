@@ -107,15 +107,18 @@ func (p *playerBar) layoutPlayer(ui *widgets.Layout, row widgets.Box, tab *works
 		rate = i18n.New("run.rate").Count(speed.Rate())
 	}
 	step := i18n.New("run.step")
-	if frame.Known && frame.Last > 0 && frame.Last < 1e6 {
+	if frame.Known && frame.Last > 0 && frame.Last < 1e6 && !tab.AnswerHidden() {
 		step = i18n.New("run.stepOf").Str("Last", i18n.Grouped(frame.Last))
 	}
 	var stepWidth float32 = 116
+	showsSpeed := !p.w.presenting || p.w.near == bottomEdge
 	if wide {
-		ui.Place(p.rate.Update(rate), row.CutRight(88))
 		stepWidth = 160
 	}
-	if row.Width > 300 {
+	if wide && showsSpeed {
+		ui.Place(p.rate.Update(rate), row.CutRight(88))
+	}
+	if row.Width > 300 && showsSpeed {
 		ui.Place(p.speed.Update(float64(speed-player.Slowest)/speedRange), row.CutRight(88))
 	}
 	row.CutRight(4)

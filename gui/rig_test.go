@@ -343,7 +343,9 @@ func (r *rig) drag(squares ...solver.Square) { r.stroke(desktop.MouseButtonPrima
 // tap clicks the middle of a widget.
 func (r *rig) tap(object fyne.CanvasObject) {
 	r.Helper()
-	r.until("there is something to click", func() bool { return r.hasty || r.shows(object) || r.HasDialog() })
+	r.until("there is something to click", func() bool {
+		return r.hasty || r.shows(object) || r.HasDialog() || slices.Contains(test.LaidOutObjects(r.root.Container), object)
+	})
 	if !*realWindow {
 		r.ui(func() {
 			if focusable, ok := object.(*widgets.Entry); ok {

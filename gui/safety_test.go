@@ -23,8 +23,7 @@ import (
 func TestQuittingKeepsWhatWasJustTyped(t *testing.T) {
 	r := openRig(t, queensOf(4))
 	r.hit(ctrl(fyne.KeyD))
-	r.ui(r.slide.ShowEditor)
-	r.tap(nth[*widgets.Entry](r, 2)) // the note
+	r.tap(r.note())
 	r.write("no pause")
 	r.until("the note is typed", func() bool { return r.space.Lesson().Slides[0].Note == "no pause" })
 	r.hit(plain(fyne.KeyEscape))
@@ -99,7 +98,7 @@ func TestAPortalThatShowsNothingGivesWayToTheWindowsOwnDialog(t *testing.T) {
 	for _, shown := range []bool{true, false} {
 		r.ui(func() {
 			r.files.systemDialog = func(context.Context, system.Question) (string, error) { return "", system.ErrClosed }
-			r.showSave()
+			r.saveCurrent(true)
 			r.files.lostFocus = shown
 		})
 		r.until("the portal has answered", func() bool { return !r.files.choosing.Busy() })

@@ -224,8 +224,8 @@ func (s *sidebar) layoutHeadline(ui *widgets.Layout, row widgets.Box, answer puz
 	ui.Place(s.headline, row.Middle(30))
 }
 
-// layoutRow places the problem, Solve and the answer in the top row of a presentation.
-func (s *sidebar) layoutRow(ui *widgets.Layout, row widgets.Box) {
+// layoutProblemRow places the problem's fields in the top row of a presentation.
+func (s *sidebar) layoutProblemRow(ui *widgets.Layout, row widgets.Box) {
 	tab := s.w.tab()
 	for _, f := range s.fields[tab] {
 		if entry := f.update(); f.param.Type != puzzle.SquareType {
@@ -237,17 +237,23 @@ func (s *sidebar) layoutRow(ui *widgets.Layout, row widgets.Box) {
 	}
 	if tab.Activity() != puzzle.Compare {
 		ui.Place(s.updateAlgorithm(), row.CutLeft(s.algorithm.Width()+widgets.Gap))
-		row.CutLeft(12)
 	}
-	ui.Place(s.updateSolve(), row.CutLeft(max(104, s.solve.Width()+widgets.Margin)))
-	row.CutLeft(widgets.Margin)
+}
+
+// layoutAnswerRow cuts Solve and the answer from the right of that row.
+func (s *sidebar) layoutAnswerRow(ui *widgets.Layout, row *widgets.Box) {
+	const longest = 300
+	tab := s.w.tab()
+	ui.Place(s.updateSolve(), row.CutRight(max(104, s.solve.Width()+widgets.Margin)))
+	row.CutRight(widgets.Margin)
 	switch answer, progress, invalid := tab.Answer(), tab.Progress(), firstInvalid(s.fields[tab]); {
 	case !invalid.IsZero():
-		ui.Place(s.errorLabel.Update(invalid), row)
+		ui.Place(s.errorLabel.Update(invalid), row.CutRight(longest))
 	case !progress.Doing.IsZero():
-		ui.Progress(progress.Status(), progress.Done, s.cancel, row.CutRight(300))
+		ui.Progress(progress.Status(), progress.Done, s.cancel, row.CutRight(longest))
 	default:
 		width := s.headline.Update(answer.Headline).Width() + s.subtitle.Update(answer.Subtitle).Width() + 12
-		s.layoutHeadline(ui, row.CutRight(width), answer)
+		s.layoutHeadline(ui, row.CutRight(min(width, longest+60)), answer)
 	}
+	row.CutRight(widgets.Margin)
 }

@@ -81,8 +81,8 @@ func TestQueensTab(t *testing.T) {
 func TestPagingNeverWaitsForTheCount(t *testing.T) {
 	r := openRig(t, queensOf(23))
 	q := r.sidebar
-	r.tap(q.pager.last)
-	r.reads(q.detail, "waits for the count")
+	r.hit(shift(fyne.KeyPageDown))
+	r.reads(q.detail, "once they are all counted")
 	r.sees(widgets.Small, "Counting")
 	r.hit(plain(fyne.KeyPageDown))
 	r.says("Solution 1:")

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
 	"chessdemo/gui/internal/board"
@@ -38,6 +39,7 @@ type window struct {
 	files files
 
 	root      *widgets.Layout
+	backdrop  *widgets.Area // follows the pointer in a presentation
 	topBar    *topBar
 	sidebar   *sidebar
 	code      *board.CodePane
@@ -48,6 +50,7 @@ type window struct {
 
 	judging      bool // the Judge tab is open
 	presenting   bool
+	near         edge // the edge of a presentation that the pointer is near
 	fullScreen   fynefix.FullScreen
 	menuKey      string          // describes what the menu bar was last built from
 	builtIn      []lesson.Lesson // in the window's language
@@ -59,16 +62,20 @@ type window struct {
 func newWindow(native fyne.Window, workers *jobs.Workers, folder string, launch workspace.Launch) *window {
 	preferences, settings, warning := store.LoadPreferences(folder)
 	w := &window{files: files{plainTitle: native.Title(), association: currentAssociation()}}
-	w.Env = &widgets.Env{Keyboard: w, Window: native, Canvas: native.Canvas(), Theme: widgets.Theme{Theme: theme.DefaultTheme(), Choice: settings.Theme, Scale: 1}}
+	w.Env = &widgets.Env{Keyboard: w, PointerAt: w.pointerAt, Window: native, Canvas: native.Canvas(), Theme: widgets.Theme{Theme: theme.DefaultTheme(), Choice: settings.Theme, Scale: 1}}
 	w.ApplyTheme()
 	w.space = workspace.New(workers, w, preferences, settings)
 	w.setLanguage(cmp.Or(launch.Language, settings.Language))
 	w.topBar = newTopBar(w)
 	w.sidebar = newSidebar(w)
-	w.code = board.NewCodePane(w.Env, w.Changed, w.copyText)
+	w.code = board.NewCodePane(w.Env, w.selectListing, w.copyText, w.toggleLargeCode)
 	w.boardArea = newBoardArea(w)
 	w.playerBar = newPlayerBar(w)
-	w.slide = slides.NewView(slides.Window{Env: w.Env, ShowSlide: w.showSlide, Present: w.presentLesson}, w.space)
+	w.slide = slides.NewView(slides.Window{
+		Env: w.Env, Update: w.Changed, Later: workers.Later, ShowSlide: w.showSlide, Present: w.presentLesson, Presenting: func() bool { return w.presenting },
+		SlideMenu: func() []*fyne.MenuItem { return w.menuItems(w.slideCommands()) },
+	}, w.space)
+	w.backdrop = widgets.NewArea(w.Env, desktop.DefaultCursor, w.FocusBoard)
 	w.judge = judgetab.New(judgetab.Window{
 		Env: w.Env, UndoKeys: undoKeys.String(), IsOpen: func() bool { return w.judging },
 		Update: w.Changed, ShowBoard: w.showBoard, Copy: w.copyText, ChooseFile: w.chooseFile, SaveFile: w.saveForJudge,
@@ -119,6 +126,7 @@ func (w *window) tick() {
 	w.takeOpenedFile()
 	w.tab().Poll()
 	w.trackSize()
+	w.FitDialogs()
 }
 
 // Changed implements workspace.Listener.
@@ -130,7 +138,7 @@ func (w *window) Changed() {
 	if search := w.searchTab(); search != nil && !w.watching() && search.Frame().Playing {
 		search.Pause()
 	}
-	w.Chess = w.space.Appearance().Chess
+	w.Chess = w.space.Display().Chess
 	w.refreshTitle()
 	w.Static = w.readOnly() && !w.watching()
 	w.refreshMenus()
@@ -190,6 +198,24 @@ func (w *window) setAppearance(change func(*store.Appearance)) {
 		w.Theme.Choice = appearance.Theme
 		w.restyle()
 	}
+}
+
+// setDisplay changes how boards are shown: on the slide if one is on show, and otherwise for good.
+func (w *window) setDisplay(change func(*workspace.Display)) {
+	display := w.space.Display()
+	change(&display)
+	w.space.SetDisplay(display)
+	w.Changed()
+}
+
+// listing returns the index of the algorithm's listing that is on show.
+func (w *window) listing() int {
+	return w.tab().Problem().Algorithm().ListingNamed(w.space.Display().Listing)
+}
+
+func (w *window) selectListing(index int) {
+	all := w.tab().Problem().Algorithm().Listings
+	w.setDisplay(func(d *workspace.Display) { d.Listing = all[index%len(all)].Name })
 }
 
 // restyle redraws the window after a change to its colours or its scale.

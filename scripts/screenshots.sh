@@ -33,6 +33,7 @@ shoot queens light 'sleep 1' --lang en "$work/queens.chessproblem"
 shoot queens-zh light 'sleep 1' --lang zh "$work/queens.chessproblem"
 shoot path dark 'key Home key --delay 30 --repeat 30 Right' --lang en -n 8 --from 2,2 --to 8,7 --block 5,4 --block 5,5 --block 5,6
 shoot compare light 'key F4' --lang en -n 11 --from 6,6 -k 3
+shoot slides light 'mousemove 220 12 click 1 sleep 0.5 mousemove 270 40 click 1 sleep 1 key --delay 300 --repeat 3 Next mousemove 4 700 sleep 1' --lang en
 shoot lesson light 'mousemove 220 12 click 1 sleep 0.5 mousemove 270 40 click 1 sleep 0.5 key F5 sleep 1 key --delay 300 --repeat 5 Next mousemove 0 700' --lang en
 awk '/^```$/ { inside = 0 } inside; /^```python$/ { inside = 1 }' docs/judge.md >"$work/reach.py"
 echo '{"format": "chessdemo-judge", "version": 1, "problem": "knight-reach", "program": "'"$work"'/reach.py"}' >"$work/config/chessdemo/judge.json"
@@ -47,6 +48,6 @@ for slip in '' 's/(-1, 2):/(1, 2):/' '' 's/u <= n/u < n/' '' 's/popleft/pop/' 's
 	sed "$slip" internal/app/marking/testdata/matrix.py >"$work/homework/$((2026000 + number)).py"
 done
 echo '{"format": "chessdemo-judge", "version": 1, "problem": "p1443"}' >"$work/config/chessdemo/judge.json"
-HOME="$work/homework" shoot marking light 'mousemove 30 12 click 1 sleep 0.5 mousemove 60 108 click 1 sleep 1 mousemove 965 607 click 1 sleep 1 key Return mousemove 4 600 sleep 50' --lang en
+HOME="$work/homework" shoot marking light 'mousemove 30 12 click 1 sleep 0.5 mousemove 60 225 click 1 sleep 1 key Return sleep 1 key Return mousemove 4 600 sleep 50' --lang en
 "$work/chesssolve" render -n 5 --pixels 360 -o docs/images/queens.gif
 "$work/chesssolve" render -n 9 --from 2,2 --to 8,9 --pixels 360 -o docs/images/knight.gif

@@ -105,7 +105,7 @@ on '^old.json.*Chess Demo$' getactivewindow getwindowgeometry --shell >geometry
 # shellcheck disable=SC1091 # written just above
 . ./geometry
 [ "$HEIGHT" -lt 768 ] || fail "the window is $HEIGHT pixels high"
-on 'Chess Demo$' key ctrl+s
+on 'Chess Demo$' key ctrl+shift+s
 on '^Save the problem' type "$folder\\saved"
 xdotool key Return
 on '^saved.chessproblem.*Chess Demo$' key ctrl+o

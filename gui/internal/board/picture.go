@@ -80,7 +80,10 @@ func (p *Picture) setPointer(at *image.Point) {
 	}
 }
 
-func (p *Picture) pointAt(e *fyne.PointEvent) { p.setPointer(new(p.env.Pixel(e.AbsolutePosition))) }
+func (p *Picture) pointAt(e *fyne.PointEvent) {
+	p.env.PointerAt(e.AbsolutePosition)
+	p.setPointer(new(p.env.Pixel(e.AbsolutePosition)))
+}
 
 // MouseIn implements desktop.Hoverable.
 func (p *Picture) MouseIn(e *desktop.MouseEvent) { p.pointAt(&e.PointEvent) }

@@ -85,7 +85,7 @@ func (b *ToolButton) Update(c ButtonContent) *ToolButton {
 	}
 	changed := c.Style != b.content.Style || c.Icon != b.content.Icon
 	b.content = c
-	b.Label.restyle(b.Label.Style.In(c.Style.text), c.Text)
+	b.Label.Restyle(b.Label.Style.In(c.Style.text), c.Text)
 	if changed {
 		b.Refresh()
 	}

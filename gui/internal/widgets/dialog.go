@@ -70,12 +70,27 @@ func (e *Env) ShowDialog(title i18n.Message, content fyne.CanvasObject, actions 
 	return d
 }
 
-// NewForm returns a layout for a dialog. It is smaller than asked for if the window is too small.
+// NewForm returns a layout for a dialog. It is smaller than asked for while the window is too small.
 func (e *Env) NewForm(width, height float32, build func(ui *Layout, area Box)) *Layout {
-	scale := e.Theme.Scale
-	maxSize := e.Canvas.Size().Max(MinWindowSize).SubtractWidthHeight(60*scale, 130*scale)
-	size := fyne.NewSize(width*scale, height*scale).Min(maxSize)
-	return NewLayout(e, size, func(ui *Layout, area Box) { build(ui, area.Inset(Gap, 0)) })
+	size := func() fyne.Size {
+		scale := e.Theme.Scale
+		maxSize := e.Canvas.Size().Max(MinWindowSize).SubtractWidthHeight(60*scale, 130*scale)
+		return fyne.NewSize(width*scale, height*scale).Min(maxSize)
+	}
+	return newLayout(e, size, func(ui *Layout, area Box) { build(ui, area.Inset(Gap, 0)) })
+}
+
+// FitDialogs lays the open dialogs out again, if the window's size has changed.
+func (e *Env) FitDialogs() {
+	if e.Canvas.Size() == e.dialogsFit {
+		return
+	}
+	e.dialogsFit = e.Canvas.Size()
+	for _, d := range e.dialogs {
+		if _, ours := d.(*dialog.CustomDialog); ours {
+			d.Resize(d.MinSize())
+		}
+	}
 }
 
 // ShowMessage shows a dialog that holds one paragraph.

@@ -45,7 +45,7 @@ func NewEntry(env *Env) *Entry {
 
 // clipLongPaste shortens a text that is longer than any value, and would stall the entry.
 func (e *Entry) clipLongPaste(pasted string) bool {
-	const longest = 4096
+	const longest = 8192
 	if len(pasted) <= longest {
 		return false
 	}

@@ -26,8 +26,11 @@ type Env struct {
 	Window fyne.Window
 	Canvas fyne.Canvas
 	Theme  Theme
+	// PointerAt is told where the pointer is, whenever it moves over a picture or an Area.
+	PointerAt func(fyne.Position)
 
 	dialogs    []dialog.Dialog // those that are open, with the topmost last
+	dialogsFit fyne.Size       // the size of the window that they were laid out for
 	sawChinese bool            // some text has had Chinese in it, whatever the language
 }
 

@@ -3,6 +3,7 @@ package widgets
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -64,9 +65,10 @@ func NewLabel(env *Env, style TextStyle) *Label {
 }
 
 // Update shows a message in the window's language.
-func (l *Label) Update(m i18n.Message) *Label { return l.restyle(l.Style, m) }
+func (l *Label) Update(m i18n.Message) *Label { return l.Restyle(l.Style, m) }
 
-func (l *Label) restyle(style TextStyle, m i18n.Message) *Label {
+// Restyle is Update with another style.
+func (l *Label) Restyle(style TextStyle, m i18n.Message) *Label {
 	if text := l.env.Format(m); text != l.Text || style != l.Style {
 		l.env.noteChinese(text)
 		l.Text = text
@@ -91,7 +93,23 @@ func (l *Label) Height(width float32) float32 {
 	return float32(len(l.wrap(l.Style.Size, width-1)))*lineSpacing*l.Style.Size + 1
 }
 
-func (l *Label) wrap(size, width float32) []string { return l.font(size).Wrap(l.Text, float64(width)) }
+// wrap breaks the text into lines. A line that was typed with an indent keeps it.
+func (l *Label) wrap(size, width float32) (lines []string) {
+	const longestIndent = 24
+	font := l.font(size)
+	for typed := range strings.Lines(strings.ReplaceAll(l.Text, "\t", "    ")) {
+		words := strings.TrimLeft(typed, " \u3000")
+		indent := typed[:min(len(typed)-len(words), longestIndent)]
+		wrapped := font.Wrap(strings.TrimSuffix(words, "\n"), float64(width)-font.Width(indent))
+		if len(wrapped) == 0 {
+			wrapped = []string{""}
+		}
+		for _, line := range wrapped {
+			lines = append(lines, strings.ToValidUTF8(indent, "")+line)
+		}
+	}
+	return lines
+}
 
 // fit returns the lines to draw in an area, and their size. What does not fit even at
 // the smallest size is cut short.

@@ -18,7 +18,7 @@ import (
 type Layout struct {
 	*fyne.Container
 	env     *Env
-	minSize fyne.Size // not scaled, or a presentation would leave the window enlarged
+	minSize func() fyne.Size // not scaled, or a presentation would leave the window enlarged
 	build   func(ui *Layout, area Box)
 
 	// Labels and rectangles take no input, so each update simply reuses those of the last.
@@ -48,6 +48,10 @@ func (p *pool[T]) next(create func() T) T {
 
 // NewLayout returns a layout that build fills.
 func NewLayout(env *Env, minSize fyne.Size, build func(ui *Layout, area Box)) *Layout {
+	return newLayout(env, func() fyne.Size { return minSize }, build)
+}
+
+func newLayout(env *Env, minSize func() fyne.Size, build func(ui *Layout, area Box)) *Layout {
 	ui := &Layout{Container: container.NewWithoutLayout(), env: env, minSize: minSize, build: build}
 	ui.Layout = fyneLayout{ui}
 	return ui
@@ -56,7 +60,7 @@ func NewLayout(env *Env, minSize fyne.Size, build func(ui *Layout, area Box)) *L
 // A fyneLayout updates a Layout whenever Fyne resizes or refreshes it.
 type fyneLayout struct{ ui *Layout }
 
-func (l fyneLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.ui.minSize }
+func (l fyneLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.ui.minSize() }
 func (l fyneLayout) Layout([]fyne.CanvasObject, fyne.Size) { l.ui.Update() }
 
 // Update fills the layout again.
@@ -67,7 +71,7 @@ func (ui *Layout) Update() {
 	ui.updating = true
 	ui.placed, ui.holes, ui.background = nil, nil, Box{}
 	ui.labels.used, ui.rectangles.used = 0, 0
-	size, scale := ui.Size().Max(ui.minSize), ui.env.Theme.Scale
+	size, scale := ui.Size().Max(ui.minSize()), ui.env.Theme.Scale
 	ui.build(ui, Box{Width: size.Width / scale, Height: size.Height / scale})
 	before := ui.Objects
 	ui.Objects = append(ui.backgroundRectangles(), ui.placed...)
@@ -112,7 +116,7 @@ func setBounds(object fyne.CanvasObject, corner fyne.Position, size fyne.Size) {
 
 // Label returns a label to measure and place. It is valid only during this update.
 func (ui *Layout) Label(style TextStyle, text i18n.Message) *Label {
-	return ui.labels.next(func() *Label { return NewLabel(ui.env, style) }).restyle(style, text)
+	return ui.labels.next(func() *Label { return NewLabel(ui.env, style) }).Restyle(style, text)
 }
 
 // Field places an object in an area, under a caption.
@@ -160,7 +164,7 @@ func (ui *Layout) backgroundRectangles() (rectangles []fyne.CanvasObject) {
 	}
 	scale := ui.env.Theme.Scale
 	for _, part := range parts {
-		r := ui.rectangle(backgroundColour, 0)
+		r := ui.rectangle(PageColour, 0)
 		setBounds(r, fyne.NewPos(scale*part.X, scale*part.Y), fyne.NewSize(scale*part.Width, scale*part.Height))
 		rectangles = append(rectangles, r)
 	}

@@ -25,8 +25,8 @@ const (
 	ButtonColour   = theme.ColorNameButton
 	surfaceColour  = theme.ColorNameBackground
 
-	backgroundColour fyne.ThemeColorName = "page"
-	transparent      fyne.ThemeColorName = "none"
+	PageColour  fyne.ThemeColorName = "page"
+	transparent fyne.ThemeColorName = "none"
 )
 
 // A Theme is Fyne's default theme with the colours and fonts of package paint.
@@ -50,7 +50,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	switch name {
 	case transparent:
 		return color.Transparent
-	case backgroundColour:
+	case PageColour:
 		return colours.Page
 	case surfaceColour, theme.ColorNameInputBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return colours.Card

@@ -13,19 +13,35 @@ import (
 // Activity returns what the user is doing with the problem.
 func (t *Tab) Activity() puzzle.Activity { return t.activity }
 
-// SetActivity starts another activity, from where the problem opens.
+// SetActivity starts another activity. Watching and practice go on from each other's
+// step, if a search is under way. Anything else starts where the problem opens.
 func (t *Tab) SetActivity(activity puzzle.Activity) {
 	unrivalled := activity == puzzle.Compare && len(t.problem.Algorithms()) == 1
 	if activity != t.activity && !unrivalled {
+		var at puzzle.Position
+		if activity != puzzle.Compare && t.underWay() {
+			at = puzzle.Position{Step: t.frame.Step, Seek: true}
+		}
 		t.activity = activity
-		t.restart()
+		t.restartAt(at)
 	}
 	t.w.listener.Changed()
 }
 
-func (t *Tab) restart() {
+// underWay reports whether the frame's step lies within the algorithm's own search.
+func (t *Tab) underWay() bool {
+	f := t.frame
+	if t.activity == puzzle.Practise {
+		return t.exercise.session != nil && !f.AtEnd && (t.exercise.begun() || t.origin.Seek)
+	}
+	return t.activity == puzzle.Watch && f.Live && f.Step > 0 && !f.AtEnd && f.Scene.Result == nil && !t.startsAtSolution()
+}
+
+func (t *Tab) restart() { t.restartAt(puzzle.Position{}) }
+
+func (t *Tab) restartAt(at puzzle.Position) {
 	t.exercise.score = practice.Score{}
-	t.load(t.problem, puzzle.Position{})
+	t.load(t.problem, at)
 }
 
 // Rival returns the algorithm that the problem's own is compared with.
@@ -57,8 +73,13 @@ func (t *Tab) Reseed() {
 	t.Change(t.problem.WithNumber(puzzle.Seed, (t.problem.Number(puzzle.Seed)+1)%puzzle.Seed.Max))
 }
 
-// Chart returns the work of the two algorithms against size, or nil while that is not known.
-func (t *Tab) Chart() *scene.Chart { return t.chart }
+// Chart returns the work of the two algorithms against size, or nil while that is not known or is hidden.
+func (t *Tab) Chart() *scene.Chart {
+	if t.AnswerHidden() {
+		return nil
+	}
+	return t.chart
+}
 
 func (t *Tab) plot() {
 	t.charting.Stop()

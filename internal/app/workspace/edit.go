@@ -3,11 +3,8 @@ package workspace
 import (
 	"slices"
 
-	"chessdemo/internal/engine/lesson"
 	"chessdemo/internal/engine/puzzle"
-	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
-	"chessdemo/internal/render/paint"
 	"chessdemo/solver"
 )
 
@@ -89,23 +86,6 @@ func (e *Edit) record(next puzzle.Problem) bool {
 // Change is an edit that is over at once, and leaves the view where it is.
 func (t *Tab) Change(next puzzle.Problem) {
 	t.BeginEdit(next.Size() != t.problem.Size()).Set(next)
-}
-
-func (t *Tab) openSlide(slide lesson.Slide) {
-	t.BeginEdit(true).record(slide.Problem)
-	t.edit = nil
-	t.activity = slide.Activity
-	if slide.Activity == puzzle.Compare {
-		t.rival = slide.Rival
-	}
-	t.exercise = exercise{byHand: slide.ByHand, noDeadZones: t.exercise.noDeadZones}
-	t.View = slide.View
-	t.Blocking = false
-	t.Zoom = paint.Zoom{}
-	t.overlay = scene.Overlay{}
-	t.load(slide.Problem, slide.Position)
-	t.wantsFrame = true
-	t.w.scheduleSave()
 }
 
 // CanUndo reports whether there is an edit to take back.

@@ -8,7 +8,6 @@ import (
 	"chessdemo/internal/app/jobs"
 	"chessdemo/internal/app/store"
 	"chessdemo/internal/engine/lesson"
-	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/i18n"
 )
 
@@ -19,11 +18,20 @@ const NoSlide = -1
 type deck struct {
 	lesson lesson.Lesson
 	slide  int
+	visits []*visit // one for each slide
+}
+
+// replaced returns the deck with other slides in place of those from i up to j.
+func (d deck) replaced(i, j int, slides ...lesson.Slide) deck {
+	d.lesson = d.lesson.Replaced(i, j, slides...)
+	d.visits = slices.Concat(d.visits[:i], newVisits(len(slides)), d.visits[j:])
+	return d
 }
 
 // A lessonEditor holds the current lesson, with its history and its files.
 type lessonEditor struct {
 	deck
+	display Display      // while a slide is on show, this takes the place of the user's own
 	past    []deck       // before each edit
 	draft   *store.Draft // nil until a lesson is opened or begun
 	recent  []store.Recent
@@ -38,10 +46,17 @@ func (w *Workspace) Lesson() lesson.Lesson { return w.editor.lesson }
 // Slide returns the index of the slide that was last shown, or NoSlide.
 func (w *Workspace) Slide() int { return w.editor.slide }
 
-// OpenLesson makes a lesson the current one, and shows its first slide. An empty
-// one starts a new lesson. If the old one was edited, it is among the recent ones; if
-// it could not be saved there, the user is asked first.
+// OpenLesson makes a lesson the current one, and shows its first slide. If the old one
+// was edited, it is among the recent ones; if it could not be saved there, the user is asked first.
 func (w *Workspace) OpenLesson(l lesson.Lesson) { w.leaveLesson(func() { w.openLesson(l, "") }) }
+
+// NewLesson is OpenLesson for a lesson whose only slide is the board, with a title in a language.
+func (w *Workspace) NewLesson(lang i18n.Language) {
+	w.leaveLesson(func() {
+		first := w.newSlide(lang)
+		w.openLesson(lesson.Lesson{Slides: []lesson.Slide{first}}, "")
+	})
+}
 
 func (w *Workspace) openLesson(l lesson.Lesson, path string) {
 	w.takeLesson(l, path)
@@ -50,7 +65,8 @@ func (w *Workspace) openLesson(l lesson.Lesson, path string) {
 }
 
 func (w *Workspace) takeLesson(l lesson.Lesson, path string) {
-	w.editor.deck = deck{l, NoSlide}
+	w.noteVisit()
+	w.editor.deck = deck{l, NoSlide, newVisits(len(l.Slides))}
 	w.editor.past = nil
 	w.editor.typedAt = time.Time{}
 	w.editor.file = savedLesson{}
@@ -88,68 +104,29 @@ func (w *Workspace) hasSlide(index int) bool {
 	return 0 <= index && index < len(w.editor.lesson.Slides)
 }
 
-// GoToSlide shows a slide, and reports whether there is one. Undo on its tab brings
-// back the board that was there.
-func (w *Workspace) GoToSlide(index int) bool {
-	if !w.hasSlide(index) {
-		return false
-	}
-	slide, appearance := w.editor.lesson.Slides[index], w.appearance
-	w.editor.slide = index
-	w.editor.typedAt = time.Time{}
-	appearance.Chess = slide.Chess
-	w.SetAppearance(appearance)
-	w.showSlide(slide)
-	return true
-}
-
-// LeaveSlide keeps the lesson and the board, with no slide on show.
-func (w *Workspace) LeaveSlide() {
-	w.editor.slide = NoSlide
-	w.listener.Changed()
-}
-
-// savable returns a slide that a file can hold: one with an outside run gets the
-// puzzle's own algorithm in its place.
-func savable(slide lesson.Slide) lesson.Slide {
-	if own := slide.Problem.WithOutsideRun(nil); !own.Equal(slide.Problem) {
-		return lesson.Slide{Snapshot: puzzle.Snapshot{Problem: own}, Look: lesson.Look{Chess: slide.Chess}}
-	}
-	return slide
-}
-
-// Board returns what is on show as a slide without words.
-func (w *Workspace) Board() lesson.Slide { return w.Tab().Slide() }
-
-// Slide returns the tab as it is on show.
-func (t *Tab) Slide() lesson.Slide {
-	slide := lesson.Slide{Snapshot: t.current(), Activity: t.activity, ByHand: t.ByHand(), Look: lesson.Look{View: t.View, Chess: t.w.appearance.Chess}}
-	if t.activity == puzzle.Compare {
-		slide.Rival = t.rival
-	}
-	return slide
-}
-
-// AddSlide adds the board after the slide on show, or else at the end, with a
-// title in a language.
+// AddSlide adds the board after the slide on show, or else at the end, with a title in a
+// language. Any change to the slide on show goes to the new one.
 func (w *Workspace) AddSlide(lang i18n.Language) {
-	slide, at := savable(w.Board()), w.editor.slide+1
+	slide, at := w.newSlide(lang), w.editor.slide+1
 	if w.editor.slide == NoSlide {
 		at = len(w.editor.lesson.Slides)
 	}
-	slide.Title = slide.Problem.Title().In(lang)
-	w.editLesson(deck{w.editor.lesson.Replaced(at, at, slide), at})
+	next := w.editor.replaced(at, at, slide)
+	next.slide = at
+	w.editor.display = w.Display()
+	w.editLesson(next)
 }
 
-// UpdateSlide puts the board on a slide, which keeps its title and its note.
-func (w *Workspace) UpdateSlide(index int) {
-	if !w.hasSlide(index) {
-		return
-	}
-	slide, old := savable(w.Board()), w.editor.lesson.Slides[index]
-	slide.Title = old.Title
-	slide.Note = old.Note
-	w.editLesson(deck{w.editor.lesson.Replaced(index, index+1, slide), index})
+func (w *Workspace) newSlide(lang i18n.Language) lesson.Slide {
+	slide := savable(w.Board())
+	slide.Title = slide.Problem.Title().In(lang)
+	return slide
+}
+
+// withSlide returns the deck with another value for a slide.
+func (d deck) withSlide(index int, slide lesson.Slide) deck {
+	d.lesson = d.lesson.Replaced(index, index+1, slide)
+	return d
 }
 
 // RenameLesson gives the lesson a title.
@@ -167,7 +144,7 @@ func (w *Workspace) RenameSlide(index int, title, note string) {
 	slide := w.editor.lesson.Slides[index]
 	slide.Title = title
 	slide.Note = note
-	w.typeInLesson(deck{w.editor.lesson.Replaced(index, index+1, slide), w.editor.slide})
+	w.typeInLesson(w.editor.withSlide(index, slide))
 }
 
 // MoveSlide gives a slide another index. The slide on show stays so.
@@ -184,31 +161,42 @@ func (w *Workspace) MoveSlide(from, to int) {
 	case to <= shown && shown < from:
 		shown++
 	}
-	w.editLesson(deck{w.editor.lesson.Moved(from, to), shown})
+	visits := slices.Delete(slices.Clone(w.editor.visits), from, from+1)
+	w.editLesson(deck{w.editor.lesson.Moved(from, to), shown, slices.Insert(visits, to, w.editor.visits[from])})
 }
 
-// RemoveSlide removes a slide, and leaves the board as it is.
+// RemoveSlide removes a slide. If that was on show, the next one takes its place, or else the one before.
 func (w *Workspace) RemoveSlide(index int) {
 	if !w.hasSlide(index) {
 		return
 	}
-	shown := w.editor.slide
-	if shown == index {
-		shown = NoSlide
-	} else if shown > index {
-		shown--
+	next := w.editor.replaced(index, index+1)
+	if next.slide != index {
+		if next.slide > index {
+			next.slide--
+		}
+		w.editLesson(next)
+		return
 	}
-	w.editLesson(deck{w.editor.lesson.Replaced(index, index+1), shown})
+	w.noteVisit()
+	next.slide = NoSlide
+	w.editLesson(next)
+	w.GoToSlide(min(index, len(next.lesson.Slides)-1))
 }
 
 // CanUndoLesson reports whether the lesson has an edit to take back.
 func (w *Workspace) CanUndoLesson() bool { return len(w.editor.past) > 0 }
 
-// UndoLesson takes back the last edit of the lesson.
+// UndoLesson takes back the last edit of the lesson, and shows the slide that was on show then.
 func (w *Workspace) UndoLesson() {
 	if past := w.editor.past; len(past) > 0 {
+		w.LeaveSlide()
 		w.editor.past = past[:len(past)-1]
-		w.keepLesson(past[len(past)-1])
+		before := past[len(past)-1]
+		shown := before.slide
+		before.slide = NoSlide
+		w.keepLesson(before)
+		w.GoToSlide(shown)
 	}
 }
 

@@ -61,7 +61,7 @@ func TestEditingALessonKeepsTheSlideOnShow(t *testing.T) {
 		{func() { r.MoveSlide(3, 0) }, "a c d b", 3},
 		{func() { r.MoveSlide(0, -1) }, "a c d b", 3},
 		{func() { r.RemoveSlide(1) }, "a d b", 2},
-		{func() { r.RemoveSlide(2) }, "a d", NoSlide},
+		{func() { r.RemoveSlide(2) }, "a d", 1},
 		{r.UndoLesson, "a d b", 2},
 		{func() { r.GoToSlide(0); r.AddSlide(i18n.Chinese) }, "a N 皇后，8×8 d b", 1},
 	} {
@@ -73,12 +73,6 @@ func TestEditingALessonKeepsTheSlideOnShow(t *testing.T) {
 	r.RenameSlide(0, "a", strings.Repeat("x", lesson.MaxNote+1))
 	r.wantTold("slide 1: a note has at most 2000 characters")
 
-	r.click(1, 1)
-	r.UpdateSlide(0)
-	r.GoToSlide(2)
-	r.wantProblem("queens")
-	r.GoToSlide(0)
-	r.wantProblem("queens pin=1,1")
 }
 
 func TestAnEditedLessonIsNeverLost(t *testing.T) {

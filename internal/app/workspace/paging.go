@@ -25,6 +25,9 @@ func (t *Tab) Answer() puzzle.Answer {
 	if t.practising() {
 		return t.exerciseAnswer(answer)
 	}
+	if t.AnswerHidden() {
+		return puzzle.Answer{Headline: i18n.New("answer.hidden")}
+	}
 	return answer
 }
 

@@ -24,6 +24,21 @@ type exercise struct {
 	revealed bool // the answer has been asked for since the last edit
 }
 
+// begun reports whether the user has done anything in the exercise.
+func (e exercise) begun() bool {
+	return e.session != nil && e.session.Begun() || e.score != practice.Score{}
+}
+
+// resumeExercise goes on with an exercise on the tab's problem, as it was left.
+func (t *Tab) resumeExercise(left exercise) {
+	if left.session != nil || t.ByHand() {
+		t.opening.Stop()
+		t.exercise = left
+		t.show(t.exerciseFrame())
+		t.w.listener.Changed()
+	}
+}
+
 // practising reports whether the user is at an exercise. Until its problem is
 // complete, a tab in practice is set up like any other.
 func (t *Tab) practising() bool { return t.activity == puzzle.Practise && t.problem.Complete() }

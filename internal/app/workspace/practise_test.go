@@ -23,8 +23,8 @@ func TestPracticeHidesTheAnswerUntilItEnds(t *testing.T) {
 	tab.Skip()
 	tab.Turn(1)
 	r.click(1, 1)
-	r.click(3, 2)
-	r.wantWords(tab.Sentence(), "another comes first")
+	r.click(2, 2)
+	r.wantWords(tab.Sentence(), "not one move")
 	tab.Hint()
 	r.wantWords(tab.Sentence(), "(2,3) is new")
 	if f := tab.Frame(); f.Step != 2 || f.Known || f.Last != 0 || tab.Runnable() || tab.Copy() != "" || tab.Answer().Pager != nil {

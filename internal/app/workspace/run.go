@@ -21,6 +21,8 @@ type Frame struct {
 	Solution puzzle.Solution
 	Live     bool // it is the run's own, and no longer stands in for it
 
+	whole *scene.Scene // the scene before anything was hidden in it, or nil outside a run
+
 	// offset is the step at which the run passes the solution that it was opened at.
 	offset int64
 }
@@ -155,6 +157,13 @@ func (t *Tab) show(f Frame) {
 	}
 	if t.activity == puzzle.Watch && (f.Step == 0 || f.AtEnd || f.Scene.Solved) { // no search is under way
 		f.Scene = t.overlay.Over(f.Scene)
+	}
+	if t.activity != puzzle.Practise {
+		f.whole = new(f.Scene)
+		f.Scene = t.visibleScene(f)
+	}
+	if first {
+		t.firstStep = f.Step
 	}
 	t.frame = f
 	if t.wantsFrame {

@@ -6,11 +6,13 @@ import (
 
 	"chessdemo/internal/app/jobs"
 	"chessdemo/internal/engine/player"
+	"chessdemo/internal/engine/practice"
 	"chessdemo/internal/engine/progress"
 	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/render/paint"
+	"chessdemo/solver"
 )
 
 // A Tab is one puzzle's problem, with its history, its answer and a run of it.
@@ -18,14 +20,17 @@ type Tab struct {
 	// How the problem is looked at, which the window sets as it likes.
 	Zoom     paint.Zoom
 	View     string // the name of the view beside the board, which a slide sets too
+	SideView string // the name of the one that each side of a comparison shows, or ""
 	Blocking bool   // a press on the board paints blocks
 
 	w          *Workspace
 	problem    puzzle.Problem
 	file       savedProblem
 	history    history
-	edit       *Edit // the only one that may still change the problem
-	wantsFrame bool  // zoom to what matters as soon as that is known
+	edit       *Edit            // the only one that may still change the problem
+	wantsFrame bool             // zoom to what matters as soon as that is known
+	sight      [2]solver.Square // the corners of what the user has zoomed to, or zero
+	hideAnswer bool             // until the run has come to its end
 	notice     i18n.Message
 	overlay    scene.Overlay
 
@@ -51,6 +56,7 @@ type Tab struct {
 	speed     player.Speed // Accelerating, until the user chooses one for this size of board
 	frames    atomic.Pointer[jobs.Relay[Frame]]
 	frame     Frame
+	firstStep int64 // the one that the run opened at
 	seekStart time.Time
 }
 
@@ -63,6 +69,7 @@ func (t *Tab) load(next puzzle.Problem, at puzzle.Position) {
 	t.problem = next
 	if next.Size() != old.Size() {
 		t.Zoom = paint.Zoom{}
+		t.sight = [2]solver.Square{}
 		t.speed = player.Accelerating
 		t.wantsFrame = true
 	}
@@ -144,4 +151,33 @@ func (t *Tab) Copy() string {
 }
 
 // FrameView zooms to what matters in the scene.
-func (t *Tab) FrameView() { t.Zoom = paint.Framing(t.frame.Scene.Focus) }
+func (t *Tab) FrameView() {
+	t.Zoom = paint.Framing(t.frame.Scene.Focus)
+	t.sight = [2]solver.Square{}
+}
+
+// SetSight notes the corners of what the user has zoomed to, for a slide to keep.
+func (t *Tab) SetSight(low, high solver.Square) { t.sight = [2]solver.Square{low, high} }
+
+// AnswerHidden reports whether a slide is keeping the answer back.
+func (t *Tab) AnswerHidden() bool {
+	return t.hideAnswer && !t.frame.AtEnd && t.activity != puzzle.Practise && t.problem.Complete()
+}
+
+func (t *Tab) setHideAnswer(hide bool) {
+	if hide != t.hideAnswer {
+		t.hideAnswer = hide
+		t.frame.Scene = t.visibleScene(t.frame)
+	}
+}
+
+// visibleScene returns a frame's scene without what a slide keeps back.
+func (t *Tab) visibleScene(f Frame) scene.Scene {
+	switch {
+	case f.whole == nil:
+		return f.Scene
+	case t.hideAnswer && f.whole.Result == nil:
+		return practice.WithoutSpoilers(*f.whole)
+	}
+	return *f.whole
+}

@@ -23,6 +23,9 @@ type successRate struct {
 
 // SuccessRates has a line for each random algorithm in the comparison.
 func (t *Tab) SuccessRates() i18n.Message {
+	if t.AnswerHidden() {
+		return i18n.Message{}
+	}
 	return i18n.Lines(t.rates[0].sentence, t.rates[1].sentence)
 }
 

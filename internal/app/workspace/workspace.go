@@ -48,6 +48,7 @@ type Workspace struct {
 	open       int
 	outside    outsideTab
 	appearance store.Appearance
+	listing    string // the name of the code's language, which is not remembered
 	opening    jobs.Task
 	editor     lessonEditor
 
@@ -114,7 +115,7 @@ func (w *Workspace) Select(index int) {
 	w.listener.Changed()
 }
 
-// Appearance returns the choices that leave the problems alone.
+// Appearance returns the user's choices that leave the problems alone. A slide has its own for some: see [Workspace.Display].
 func (w *Workspace) Appearance() store.Appearance { return w.appearance }
 
 // SetAppearance changes them.
@@ -127,8 +128,10 @@ func (w *Workspace) SetAppearance(appearance store.Appearance) {
 
 // OpenProblem opens a problem on its own tab, as an edit that can be undone.
 func (w *Workspace) OpenProblem(snapshot puzzle.Snapshot) {
+	w.noteVisit()
 	w.editor.slide = NoSlide
-	w.showSlide(lesson.Slide{Snapshot: snapshot, Look: lesson.Look{View: w.Tabs[w.tabOf(snapshot.Problem)].View}})
+	tab := w.Tabs[w.tabOf(snapshot.Problem)]
+	w.showSlide(lesson.Slide{Snapshot: snapshot, Look: lesson.Look{View: tab.View, HideDeadZones: tab.exercise.noDeadZones}})
 }
 
 // tabOf returns the index of the tab of a problem's puzzle.
