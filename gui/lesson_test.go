@@ -28,7 +28,7 @@ func TestPractisingByClicks(t *testing.T) {
 	r.says("diagonal")
 	r.reads(r.sidebar.subtitle, "1 slip")
 	r.tap(r.sidebar.solve)
-	r.says("Click the tick")
+	r.says("Click the square with the tick")
 	r.click(square(2, 3), square(2, 3), square(2, 4), square(3, 2), square(3, 2), square(2, 4), square(1, 1))
 	r.click(square(1, 2), square(2, 4), square(3, 1), square(4, 3))
 	r.says("Done, with 1 slip and 1 hint")

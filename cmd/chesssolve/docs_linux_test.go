@@ -160,7 +160,7 @@ func TestDocumentedAlgorithms(t *testing.T) {
 	}
 	for command, wanted := range map[string][]string{
 		"go run . trace -n 8 --from a1 --to h8 --algorithm greedy":       {"(1,1) seems nearest", "needs 6 moves"},
-		"go run . trace -n 6 --algorithm shuffled --seed 3":              {"is safe", "on a diagonal", "A solution"},
+		"go run . trace -n 6 --algorithm shuffled --seed 3":              {"is safe", "on a diagonal", "This is a solution"},
 		"go test -v ../../internal/puzzles/queens -run 'Once|Triangles'": {"PASS: TestTrianglesCountTheirBranches/shuffled"},
 	} {
 		got, err := shell(t, ".", "GOFLAGS=\"$GOFLAGS '-overlay="+dir+"/overlay.json'\" "+command).CombinedOutput()

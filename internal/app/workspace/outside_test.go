@@ -38,7 +38,7 @@ func TestAnOutsideRunPlaysUntilItsProblemChanges(t *testing.T) {
 	tab.SetRival(0)
 	tab.Skip()
 	r.reach(39)
-	r.wantWords(tab.Sentence(), "mine.py took 2 steps, and Backtracking took 39")
+	r.wantWords(tab.Sentence(), "mine.py has finished. Backtracking has finished, with 8 queens placed")
 	r.click(1, 2)
 	r.wantProblem("queens size=4 pin=1,2")
 	r.quit()

@@ -26,7 +26,7 @@ func TestPracticeHidesTheAnswerUntilItEnds(t *testing.T) {
 	r.click(2, 2)
 	r.wantWords(tab.Sentence(), "not one move")
 	tab.Hint()
-	r.wantWords(tab.Sentence(), "(2,3) is new")
+	r.wantWords(tab.Sentence(), "(2,3) has not been visited")
 	if f := tab.Frame(); f.Step != 2 || f.Known || f.Last != 0 || tab.Runnable() || tab.Copy() != "" || tab.Answer().Pager != nil {
 		t.Errorf("it shows %+v and %+v", f.Status, tab.Answer())
 	}

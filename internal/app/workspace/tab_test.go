@@ -93,12 +93,12 @@ func TestAComparisonTellsWhoLeadsAndWhoIsWrong(t *testing.T) {
 	tab.SetActivity(puzzle.Compare)
 	tab.GoTo(500)
 	r.reach(500)
-	r.wantWords(tab.Sentence(), "Fewest first (MRV) has finished in 218 steps. Backtracking is still searching.")
+	r.wantWords(tab.Sentence(), "Fewest first (MRV) has finished, with 75 queens placed. Backtracking is still searching.")
 	if at := tab.Snapshot().Position; at.Seek {
 		t.Errorf("a problem file would get step %d of the race", at.Step)
 	}
 	r.until("the chart", func() bool { return tab.Chart() != nil })
-	if series := tab.Chart().Series; len(series) != 3 || series[0].Amounts[8-4] != 1095 || series[2].Amounts[0] != 256 {
+	if series := tab.Chart().Series; len(series) != 3 || series[0].Amounts[8-4] != 113 || series[2].Amounts[0] != 256 {
 		t.Errorf("the chart has %+v", series)
 	}
 

@@ -60,7 +60,8 @@ type Gesture struct {
 
 // Growth tells how a puzzle's problems get larger, for the chart of work.
 type Growth struct {
-	Axis i18n.Message
+	Title i18n.Message // names the unit of the puzzle's work
+	Axis  i18n.Message
 	// Series returns ever larger problems like p, the size of the first, and p's own size.
 	Series func(p Problem) (problems []Problem, first, own int)
 	// Brute returns the work of trying everything, named by BruteTitle. It may be nil.

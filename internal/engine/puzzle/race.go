@@ -2,8 +2,6 @@ package puzzle
 
 import (
 	"context"
-	"math"
-	"slices"
 
 	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
@@ -17,7 +15,8 @@ type Race struct {
 type racer struct {
 	Run
 	title  i18n.Message
-	finish int64 // the step of its first result, or -1 until it has come to it
+	finish int64        // the step of its first result, or -1 until it has come to it
+	result scene.Result // the one at that step
 }
 
 // NewRace opens a run of a problem with its own algorithm and one with a rival, and
@@ -30,9 +29,9 @@ func NewRace(ctx context.Context, p Problem, rival int) (*Race, error) {
 			return nil, err
 		}
 		run.GoTo(0)
-		r := &racer{run, p.Algorithm().Title, -1}
+		r := &racer{Run: run, title: p.Algorithm().Title, finish: -1}
 		if run.AtEnd() {
-			r.finish = 0
+			r.noteFinish()
 		}
 		racers = append(racers, r)
 	}
@@ -41,6 +40,14 @@ func NewRace(ctx context.Context, p Problem, rival int) (*Race, error) {
 
 // Runs returns the two runs, the problem's own first.
 func (r *Race) Runs() []Run { return []Run{r.own.Run, r.rival.Run} }
+
+// noteFinish notes that the run stands at its first result.
+func (r *racer) noteFinish() {
+	r.finish = r.Step()
+	if result := r.Scene().Result; result != nil {
+		r.result = *result
+	}
+}
 
 func (r *racer) finished() bool { return r.Step() == r.finish }
 
@@ -52,7 +59,7 @@ func (r *racer) goTo(step int64) bool {
 		return r.GoTo(step)
 	}
 	if r.Advance(step - r.Step()) {
-		r.finish = r.Step()
+		r.noteFinish()
 	}
 	return r.finished() || r.Step() == step
 }
@@ -93,55 +100,47 @@ func (r *Race) Advance(limit int64) bool {
 	return r.AtEnd()
 }
 
-// Verdict says how the race stands.
+// Verdict says how the race stands. A wrong answer comes first, and the work that it took is left
+// out, since it would make the wrong algorithm seem the better one.
 func (r *Race) Verdict() i18n.Message {
-	a, b := r.own, r.rival
-	if b.finished() && (!a.finished() || b.Step() < a.Step()) {
-		a, b = b, a
-	}
-	sentence := i18n.New("compare.done")
-	switch {
-	case !a.finished():
+	first, second := r.own, r.rival
+	if !first.finished() && !second.finished() {
 		return i18n.New("compare.running")
-	case !b.finished():
-		sentence = i18n.New("compare.leading")
 	}
-	return sentence.Sub("First", a.title).Sub("Second", b.title).
-		Str("FirstSteps", i18n.Grouped(a.Step())).Str("SecondSteps", i18n.Grouped(b.Step()))
+	if second.comesBefore(first) {
+		first, second = second, first
+	}
+	return i18n.New("compare.both").Sub("First", first.standing(second)).Sub("Second", second.standing(first))
 }
 
-// chartSteps is the most steps that one point of the chart of work may take.
-const chartSteps = 10_000_000
+// comesBefore reports whether the verdict speaks of the racer before the other.
+func (r *racer) comesBefore(other *racer) bool {
+	if r.wrong() != other.wrong() {
+		return r.wrong()
+	}
+	return r.finished() && (!other.finished() || r.Step() < other.Step())
+}
 
-// WorkChart plots the steps that some algorithms take, against the size of problems
-// like p. It returns nil if the puzzle has no such problems, or a run is an outside one.
-func WorkChart(ctx context.Context, p Problem, algorithms ...int) (*scene.Chart, error) {
-	growth := p.Puzzle.Growth
-	if growth == nil || slices.Max(algorithms) >= len(p.Puzzle.Algorithms) {
-		return nil, nil
+func (r *racer) wrong() bool { return r.finished() && !r.result.Fault.IsZero() }
+
+func (r *racer) gaveUp() bool { return r.finished() && r.result.Printed == scene.Unknown }
+
+// standing says how far the racer has come, in a way that can be held against the other.
+func (r *racer) standing(other *racer) i18n.Message {
+	var sentence i18n.Message
+	switch {
+	case !r.finished():
+		sentence = i18n.New("compare.searching")
+	case r.wrong():
+		sentence = i18n.New("compare.isWrong")
+	case r.gaveUp():
+		sentence = i18n.New("compare.noAnswer")
+	case other.wrong(), other.gaveUp():
+		sentence = i18n.New("compare.isRight")
+	case r.result.Work.Unit.IsZero():
+		sentence = i18n.New("compare.finished")
+	default:
+		sentence = i18n.New("compare.worked").Sub("Work", r.result.Work.Message())
 	}
-	problems, first, own := growth.Series(p)
-	chart := &scene.Chart{Title: i18n.New("compare.chart"), Axis: growth.Axis, Scale: scene.Logarithmic, Chosen: own}
-	for _, algorithm := range algorithms {
-		series := scene.Series{Title: p.Puzzle.Algorithms[algorithm].Title, First: first, Amounts: slices.Repeat([]float64{math.NaN()}, len(problems))}
-		for i, larger := range problems {
-			larger.AlgorithmIndex = algorithm
-			result, steps, err := Solve(ctx, larger, chartSteps)
-			if err != nil {
-				return nil, err
-			}
-			if result != nil && result.Printed != scene.Unknown {
-				series.Amounts[i] = float64(steps)
-			}
-		}
-		chart.Series = append(chart.Series, series)
-	}
-	if growth.Brute != nil {
-		brute := scene.Series{Title: growth.BruteTitle, First: first, Reference: true}
-		for i := range problems {
-			brute.Amounts = append(brute.Amounts, growth.Brute(first+i))
-		}
-		chart.Series = append(chart.Series, brute)
-	}
-	return chart, nil
+	return sentence.Sub("Name", r.title).Sub("Answer", r.result.Summary)
 }

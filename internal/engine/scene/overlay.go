@@ -28,10 +28,12 @@ func (o Overlay) ShowsWrong() bool {
 func (o Overlay) Over(s Scene) Scene {
 	if o.Shade != nil {
 		s.Shade = o.Shade
+		s.Spotlight = nil
 	}
 	if o.IsZero() {
 		return s
 	}
+	s.Spotlight = nil // the squares that the overlay points out must be easy to read
 	s.Lines = slices.Concat(s.Lines, o.Lines)
 	s.Marks = slices.Concat(s.Marks, o.Marks)
 	s.Pieces = slices.Concat(s.Pieces, o.Pieces)

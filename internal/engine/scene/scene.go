@@ -27,6 +27,8 @@ type Scene struct {
 	Pieces []Piece
 	Solved bool            // the board holds a solution
 	Focus  []solver.Square // what a close view must keep in sight; nil for everything
+	// Spotlight, if set, holds the only squares whose shading is not faded.
+	Spotlight []solver.Square
 
 	// Motion is the share of the step's fade or hop that is still to come: 1 as
 	// the step begins, and 0 at rest.
@@ -160,7 +162,18 @@ type Result struct {
 	Printed string       // as chesssolve compare prints it
 	Summary i18n.Message // in a few words
 	Fault   i18n.Message // why it is wrong, if it is
+	Work    Work         // zero if it is not known
 }
+
+// Work is what a result has cost, in a unit that all of a puzzle's algorithms share, such
+// as queens placed. Steps are no such unit: one search takes a step for what another passes over.
+type Work struct {
+	Amount int64
+	Unit   i18n.Message // with a placeholder for the Count
+}
+
+// Message puts the work into words.
+func (w Work) Message() i18n.Message { return w.Unit.Count(w.Amount) }
 
 // Unknown is the printed result of an algorithm that has none to give.
 const Unknown = "?"

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"chessdemo/internal/i18n"
 	"chessdemo/solver"
 )
@@ -75,6 +77,7 @@ const (
 	Trying              // being tested, and safe
 	Failing             // being tested, and refused
 	Goal                // a solution
+	CutOff              // all that lies below a refused node, labelled with its size
 )
 
 // These stand in place of a node's step.
@@ -96,6 +99,11 @@ type Node struct {
 	Square solver.Square
 	Cell   Cell
 	Step   int64 // at which the search comes to it
+}
+
+// Empty reports whether the search has come to no node but the root.
+func (t *Tree) Empty() bool {
+	return !slices.ContainsFunc(t.Nodes, func(n Node) bool { return n.Parent != NoParent && n.Kind != Untried })
 }
 
 // Spread sets each node's X so that the leaves stand evenly apart, in the order of

@@ -46,7 +46,7 @@ var Path = &puzzle.Puzzle{
 	Press:         pressPath,
 	Answers:       newPathAnswers,
 	OpensAtResult: true,
-	Growth:        &puzzle.Growth{Axis: i18n.New("path.axis"), Series: longerPaths},
+	Growth:        &puzzle.Growth{Title: i18n.New("knight.workChart"), Axis: i18n.New("path.axis"), Series: longerPaths},
 	Exercises:     puzzle.Exercises{Random: randomExercise},
 }
 
@@ -62,7 +62,7 @@ var Reach = &puzzle.Puzzle{
 	Press:         pressReach,
 	Answers:       func(p puzzle.Problem) puzzle.Answers { return reachAnswers{p} },
 	OpensAtResult: true,
-	Growth:        &puzzle.Growth{Axis: i18n.Verbatim("k"), Series: widerReaches},
+	Growth:        &puzzle.Growth{Title: i18n.New("knight.workChart"), Axis: i18n.Verbatim("k"), Series: widerReaches},
 	Exercises:     puzzle.Exercises{Random: randomExercise},
 }
 

@@ -259,7 +259,7 @@ func TestTheListsHoldWhatWaits(t *testing.T) {
 				}
 				s := run.Scene()
 				lists := s.Views[0].Panel().Lists
-				if name != "dfs" {
+				if name != "dfs" && s.Counters[1].Value > 0 {
 					lists = lists[1:] // the first has what was just popped
 				}
 				listed = nil

@@ -112,19 +112,24 @@ func (st stepState) counters() []scene.Counter {
 	if st.algorithm.recursive {
 		titles = [...]i18n.Message{i18n.New("knight.calls"), i18n.New("knight.returns"), i18n.New("knight.onStack")}
 	}
-	waiting := st.pushed() - st.popped
-	for index, earlier := range st.earlier { // a square that is pushed again still waits only once
-		for _, again := range append(slices.Clone(earlier[1:]), st.visits[index]) {
-			if again.pushed <= st.now {
-				waiting--
-			}
-		}
-	}
 	return []scene.Counter{
 		{Title: titles[0], Value: int64(st.pushed())},
 		{Title: titles[1], Value: int64(st.popped)},
-		{Title: titles[2], Value: int64(waiting)},
+		{Title: titles[2], Value: int64(st.squaresVisited() - st.popped)},
 	}
+}
+
+// squaresVisited counts each square that has been pushed once, even if it was pushed again.
+func (st stepState) squaresVisited() int {
+	count := st.pushed()
+	for index, earlier := range st.earlier {
+		for _, again := range append(slices.Clone(earlier[1:]), st.visits[index]) {
+			if again.pushed <= st.now {
+				count--
+			}
+		}
+	}
+	return count
 }
 
 // drawSearch marks the current square, the moves that it passes over, and the way back.
@@ -180,6 +185,7 @@ func (st stepState) drawTrace(s *scene.Scene) {
 func (st stepState) drawResult(s *scene.Scene) {
 	moves := len(st.path) - 1
 	s.Result = &scene.Result{Printed: strconv.Itoa(moves), Summary: i18n.New("path.moves").Count(int64(moves)), Fault: st.fault}
+	s.Result.Work = scene.Work{Amount: int64(st.squaresVisited()), Unit: i18n.New("knight.work")}
 	switch {
 	case st.to == none:
 		s.Result.Printed = st.printed()
@@ -204,8 +210,9 @@ func (st stepState) drawResult(s *scene.Scene) {
 	}
 }
 
-// drawRoute shows a path, with the knight at its end.
+// drawRoute shows a path, with the knight at its end, and fades all else.
 func drawRoute(s *scene.Scene, path []solver.Square) {
+	s.Spotlight = path
 	s.Lines = []scene.Line{{Kind: scene.Route, Squares: path}}
 	s.Pieces = []scene.Piece{
 		{Shape: scene.Knight, Square: path[0], Transition: scene.Ghost},

@@ -22,7 +22,11 @@ func (st stepState) views() []scene.View {
 	}
 	return []scene.View{
 		{Name: scene.FrontierView, Title: title, Panel: func() scene.Panel {
-			return scene.Panel{Lists: st.algorithm.frontier(st), Hint: i18n.New("knight.arrowHint")}
+			panel := scene.Panel{Lists: st.algorithm.frontier(st)}
+			if st.pushed() > 1 { // until then there is no arrow
+				panel.Hint = i18n.New("knight.arrowHint")
+			}
+			return panel
 		}},
 		{Name: "tree", Title: i18n.New("view.tree"), LooksAhead: true, Panel: func() scene.Panel {
 			if st.steps() > mostTreeSteps {
@@ -40,14 +44,14 @@ func (st stepState) entry(square solver.Square) scene.Entry {
 	return scene.Entry{Label: i18n.SquareName(square), Cell: cell, Squares: []solver.Square{square}}
 }
 
-// justPopped returns the list of the square whose moves are being tried.
-func (st stepState) justPopped() scene.List {
-	list := scene.List{Title: i18n.New("knight.justPopped"), Entries: []scene.Entry{{}}}
-	if st.current != none {
-		list.Entries[0] = st.entry(st.current)
-		list.Entries[0].Current = true
+// justPopped returns a list with the square whose moves are being tried, or no list if there is none.
+func (st stepState) justPopped() []scene.List {
+	if st.current == none {
+		return nil
 	}
-	return list
+	entry := st.entry(st.current)
+	entry.Current = true
+	return []scene.List{{Title: i18n.New("knight.justPopped"), Entries: []scene.Entry{entry}}}
 }
 
 // pushedSince returns the squares that are waiting and were pushed from a step on, in that order.
@@ -71,7 +75,7 @@ func queues(st stepState) []scene.List {
 	if st.popped > 0 {
 		first = st.visits[st.events[st.pops[st.popped-1]].square].pushed
 	}
-	lists := []scene.List{st.justPopped()}
+	lists := st.justPopped()
 	var last scene.Cell
 	for _, square := range st.pushedSince(first) {
 		entry := st.entry(square)
@@ -129,7 +133,7 @@ func priorityLists(st stepState) []scene.List {
 		waiting = append(waiting, st.heapItem(square, v))
 	}
 	slices.SortFunc(waiting, heapItem.compare)
-	lists := []scene.List{st.justPopped()}
+	lists := st.justPopped()
 	for i, item := range waiting[:min(len(waiting), mostEntries)] {
 		if i == 0 || item.total != waiting[i-1].total {
 			lists = append(lists, scene.List{Title: i18n.New("astar.total").Int("Total", int(item.total))})
@@ -142,6 +146,9 @@ func priorityLists(st stepState) []scene.List {
 
 // stack lists the calls of a recursive search, the latest first.
 func stack(st stepState) []scene.List {
+	if st.current == none {
+		return nil
+	}
 	list := scene.List{Title: i18n.New("dfs.stackOrder")}
 	for i, square := range st.chain(st.current, st.now, mostEntries) {
 		list.Entries = append(list.Entries, st.entry(square))

@@ -74,6 +74,24 @@ func (s *enumeration) Event() puzzle.Event {
 	return puzzle.Event{Name: s.event.String(), Stop: rowDone || s.event == solvedEvent}
 }
 
+// placed returns how often a queen has been put on a square. The last row's queen is placed for
+// each board, and every other once for each round of the row after it.
+func (s *enumeration) placed() int64 {
+	if s.tested == 0 {
+		return 0
+	}
+	var total int64
+	times := s.tested
+	for _, squares := range slices.Backward(s.choices) {
+		if !puzzle.Has(s.problem.Squares(Pin), squares[0]) {
+			total += times
+		}
+		round := int64(len(squares))
+		times = (times + round - 1) / round
+	}
+	return total
+}
+
 func (s *enumeration) Scene() scene.Scene {
 	b := board{s.problem, slices.Clone(s.columns)}
 	var picture scene.Scene
@@ -94,6 +112,7 @@ func (s *enumeration) Scene() scene.Scene {
 		clear(b.columns)
 		picture = b.over(s.found, i18n.New("queens.done").Count(s.found))
 	}
+	noteWork(&picture, s.placed())
 	picture.ActiveLines = []string{s.event.String()}
 	picture.Counters = []scene.Counter{
 		{Title: i18n.New("brute.tested"), Value: s.tested},

@@ -1,6 +1,9 @@
 package queens
 
 import (
+	"math"
+	"slices"
+
 	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
@@ -19,6 +22,7 @@ func (r *fastRun) Scene() scene.Scene {
 	} else if !r.numbered() {
 		s.Result = nil
 	}
+	noteWork(&s, tally.Placed)
 	s.Values = valuesOf(square)
 	s.Counters = []scene.Counter{
 		{Title: i18n.New("queens.tried"), Value: tally.Tried},
@@ -40,7 +44,7 @@ func (r *fastRun) foldedTree() *scene.Tree {
 	if len(clashes(r.problem.Squares(Pin))) > 0 { // the search tries nothing
 		below = 0
 	}
-	return drawTree(&r.tree, r.problem.Rows, below, func(node *scene.Node, after int64) bool {
+	tree := drawTree(&r.tree, r.problem.Rows, below, func(node *scene.Node, after int64) bool {
 		square := node.Square
 		reached := board.columns[square.Row-1] // the furthest column that the row has tried
 		if square.Row == now.Square.Row {
@@ -67,6 +71,23 @@ func (r *fastRun) foldedTree() *scene.Tree {
 		}
 		return true
 	})
+	if r.problem.Plain() && r.problem.Rows <= maxUnfolded {
+		addCutBranch(tree)
+	}
+	return tree
+}
+
+// addCutBranch shows the boards that are never tried, if the step refuses a square above the last row.
+func addCutBranch(tree *scene.Tree) {
+	n := tree.Levels
+	i := slices.IndexFunc(tree.Nodes, func(node scene.Node) bool { return node.Kind == scene.Failing && node.Level < n })
+	if i < 0 {
+		return
+	}
+	refused := tree.Nodes[i]
+	boards := int64(math.Pow(float64(n), float64(n-refused.Level)))
+	label := i18n.New("queens.cutOff").Count(boards)
+	tree.Nodes = append(tree.Nodes, scene.Node{Kind: scene.CutOff, Parent: i, Level: n, X: refused.X, Label: label, Square: refused.Square, Step: refused.Step})
 }
 
 // wasSafe reports whether a square had a queen before a run that starts at a solution.

@@ -69,6 +69,16 @@ func (now localState) previous() localStep { return now.history[len(now.history)
 // change returns the attacking pairs that the step's move has added or, if it is not made, would add.
 func (now localState) change() int { return now.pairsAfter(now.square) - now.previous().pairs }
 
+// placed returns how often a queen has been put on a square: once for each move, and once for
+// each queen of every new board but its pins.
+func (now localState) placed() int64 {
+	boards := now.restarts + 1
+	if now.breeding != nil {
+		boards = int64(len(now.breeding.population)) + now.breeding.children
+	}
+	return boards*int64(now.n-len(now.problem.Squares(Pin))) + now.moves
+}
+
 func (a local) scene(now localState) scene.Scene {
 	s := now.pieces()
 	for _, pair := range clashes(now.standing()) {
@@ -92,6 +102,7 @@ func (a local) scene(now localState) scene.Scene {
 	if now.event != startEvent {
 		s.Sentence = a.explain(now)
 	}
+	noteWork(&s, now.placed())
 	s.ActiveLines = []string{now.event.String()}
 	s.Row = now.square.Row
 	s.Values = valuesOf(now.square)

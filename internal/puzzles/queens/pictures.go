@@ -109,6 +109,13 @@ func (b board) over(found int64, sentence i18n.Message) scene.Scene {
 	return s
 }
 
+// noteWork gives a scene's result, if it has one, the number of times that a queen was put on a square.
+func noteWork(s *scene.Scene, placed int64) {
+	if s.Result != nil {
+		s.Result.Work = scene.Work{Amount: placed, Unit: i18n.New("queens.work")}
+	}
+}
+
 // construct stands in for a search on a board that is too large for it.
 func construct(ctx context.Context, p puzzle.Problem) (puzzle.Run, error) {
 	p = p.Reset(Unique)

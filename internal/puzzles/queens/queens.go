@@ -37,6 +37,7 @@ var Puzzle = &puzzle.Puzzle{
 	Press:      press,
 	Answers:    newAnswers,
 	Growth: &puzzle.Growth{
+		Title:      i18n.New("queens.workChart"),
 		Axis:       i18n.Verbatim("n"),
 		Series:     largerBoards,
 		Brute:      func(n int) float64 { return math.Pow(float64(n), float64(n)) },

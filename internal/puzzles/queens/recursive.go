@@ -104,6 +104,7 @@ func (r *recursiveRun) Scene() scene.Scene {
 	} else if r.event != startEvent {
 		s.Sentence = r.explain(r)
 	}
+	noteWork(&s, r.tree.Placed)
 	s.ActiveLines = []string{r.event.String()}
 	s.Values = valuesOf(r.square)
 	if r.countsDeadEnds {

@@ -118,6 +118,9 @@ func (r *run) Scene() scene.Scene {
 	w, depth := r.walk(), len(r.tree.Path())
 	s := r.picture(w)
 	s.Sentence = r.sentence(w)
+	if s.Result != nil {
+		s.Result.Work = scene.Work{Amount: r.tree.Placed, Unit: i18n.New("tour.work")}
+	}
 	s.ActiveLines = []string{r.event.String()}
 	s.Values = []scene.Value{{Name: "u", Text: i18n.SquareName(w.here())}, {Name: "k", Text: i18n.Number(len(w.path))}}
 	s.Counters = []scene.Counter{

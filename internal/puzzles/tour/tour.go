@@ -37,7 +37,7 @@ var Puzzle = &puzzle.Puzzle{
 	Idle:       idle,
 	Press:      press,
 	Answers:    newAnswers,
-	Growth:     &puzzle.Growth{Axis: i18n.Verbatim("n"), Series: largerBoards},
+	Growth:     &puzzle.Growth{Title: i18n.New("tour.workChart"), Axis: i18n.Verbatim("n"), Series: largerBoards},
 	Exercises:  puzzle.Exercises{ByHand: i18n.New("tour.practise.byHand"), Press: pressByHand, Random: randomExercise},
 	Notation:   &puzzle.Notation{Write: writeTour, Read: readTour},
 }

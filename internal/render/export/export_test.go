@@ -168,7 +168,9 @@ func TestCaptionAndPanel(t *testing.T) {
 	race := slideOf(across(8, 8))
 	race.Activity = puzzle.Compare
 	race.Rival = slices.Index(knight.Path.AlgorithmNames(), "dfs")
-	drawn(t, race, Options{Panel: true}).want(t, "Correct: 6 moves", "Wrong: 52 moves", "Chart")
+	drawn(t, race, Options{Panel: true}).want(t, "Correct: 6 moves", "Wrong: 52 moves")
+	race.Rival = slices.Index(knight.Path.AlgorithmNames(), "astar")
+	drawn(t, race, Options{Panel: true}).want(t, "64 squares visited", "Chart")
 }
 
 func TestChineseIsDrawnInItsOwnLetters(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 // Board paints a scene's board over the whole of an area.
 func Board(c Canvas, area image.Rectangle, s scene.Scene, v View) {
-	b := board{newPen(c, area, v), s, Layout(area, s.Board, v)}
+	b := board{pen: newPen(c, area, v), scene: s, geo: Layout(area, s.Board, v)}
 	if !b.geo.Window.In(area) {
 		return // there is no room for even one pixel
 	}
@@ -44,7 +44,29 @@ type board struct {
 	pen
 	scene scene.Scene
 	geo   Geometry
+	lit   map[solver.Square]bool // the scene's Spotlight, while tiles are painted
 }
+
+// How much of its colour is left to what lies outside a scene's Spotlight.
+const (
+	fadedShading = 0.3
+	fadedNumber  = 0.42
+)
+
+// spotlight returns the squares of the scene's Spotlight that are in sight.
+func (b board) spotlight() map[solver.Square]bool {
+	lit := map[solver.Square]bool{}
+	low, high := b.geo.Visible()
+	for _, s := range b.scene.Spotlight {
+		if low.Row <= s.Row && s.Row <= high.Row && low.Col <= s.Col && s.Col <= high.Col {
+			lit[s] = true
+		}
+	}
+	return lit
+}
+
+// faded reports whether a square lies outside the scene's Spotlight.
+func (b board) faded(s solver.Square) bool { return b.scene.Spotlight != nil && !b.lit[s] }
 
 func (b board) cell() float64 { return float64(b.geo.Cell()) }
 
@@ -61,6 +83,7 @@ func (b board) paint() {
 	b.Clip(b.geo.Window)
 	b.Squares(b.geo, b.colours())
 	if b.hasTiles() {
+		b.lit = b.spotlight()
 		b.eachCell(b.tile)
 		b.bricks()
 		b.parents()
@@ -167,11 +190,20 @@ func (b board) waveColours() *waveColours {
 		if level%2 == 1 && b.geo.Cell() >= b.px(clickableCell) {
 			shade = 0.07
 		}
-		w.forward = append(w.forward, mix(b.Theme.wave(cell, depth), ink, shade))
+		w.forward = append(w.forward, b.denseWave(cell, shade))
 		cell.Fill = scene.Backward
-		w.backward = append(w.backward, mix(b.Theme.wave(cell, depth), ink, shade))
+		w.backward = append(w.backward, b.denseWave(cell, shade))
 	}
 	return w
+}
+
+// denseWave returns a level's colour on a board without tiles. A Spotlight fades all of those, since its line covers its squares.
+func (b board) denseWave(cell scene.Cell, shade float64) color.NRGBA {
+	colour := mix(b.Theme.wave(cell, b.scene.Depth), ink, shade)
+	if b.scene.Spotlight != nil {
+		return mix(b.Theme.light, colour, 0.5)
+	}
+	return colour
 }
 
 // shaded returns the cells of part of a row, in a buffer that it reuses.
@@ -204,7 +236,11 @@ func (b board) tile(s solver.Square, cell scene.Cell) {
 	radius := b.cell() / 9
 	switch cell.Fill {
 	case scene.Reached, scene.Backward:
-		b.waveTile(box, radius, cell, b.scene.Depth)
+		if b.faded(s) {
+			b.Fill(box, radius, Faded(b.Theme.wave(cell, b.scene.Depth), fadedShading))
+		} else {
+			b.waveTile(box, radius, cell, b.scene.Depth)
+		}
 	case scene.Choice:
 		b.disc(box.Centre(), 0.3*b.cell(), b.Theme.Card)
 		b.ring(box.Centre(), 0.3*b.cell(), max(b.cell()/24, 1), b.Theme.Accent)
@@ -227,6 +263,9 @@ func (b board) number(s solver.Square, cell scene.Cell) {
 	colour, largest := ink, b.scene.Depth
 	switch cell.Fill {
 	case scene.Reached, scene.Backward:
+		if b.faded(s) {
+			colour = Faded(b.Theme.Text, fadedNumber)
+		}
 	case scene.Scored, scene.Choice:
 		colour = b.Theme.Text
 		largest = int(cell.Level)

@@ -214,8 +214,8 @@ func (p pen) counters(counters []scene.Counter, room Box) {
 // ScoreHeight is the room that Score needs, in points.
 const ScoreHeight = CountersHeight + 72
 
-// Score paints how one side of a comparison stands: its counters, and its result
-// or else its sentence. They line up with the board above, if that leaves them room.
+// Score paints how one side of a comparison stands: its counters, and its result with the work
+// that it took, or else its sentence. They line up with the board above, if that leaves them room.
 func Score(c Canvas, area image.Rectangle, above Geometry, s scene.Scene, v View) {
 	p, room := newPen(c, area, v), boxOf(area)
 	room.Right -= p.pt(edge)
@@ -225,11 +225,12 @@ func Score(c Canvas, area image.Rectangle, above Geometry, s scene.Scene, v View
 	text, colour, f := s.Sentence, v.Theme.Text, p.font(Regular, 13)
 	if s.Result != nil {
 		verdict := i18n.New("compare.right")
-		text = s.Result.Fault
+		text = s.Result.Work.Message()
 		colour = v.Theme.Good
 		switch {
 		case !s.Result.Fault.IsZero():
 			verdict = i18n.New("compare.wrong")
+			text = s.Result.Fault
 			colour = v.Theme.Bad
 		case s.Result.Printed == scene.Unknown:
 			verdict = i18n.New("compare.unknown")
@@ -239,7 +240,9 @@ func Score(c Canvas, area image.Rectangle, above Geometry, s scene.Scene, v View
 		p.write(v.Format(verdict.Sub("Answer", s.Result.Summary)), Point{room.Left, room.Top + p.pt(11)}, leftAligned, p.font(Bold, 15), colour)
 		room.Top += p.pt(21)
 		colour = v.Theme.Text
-		f = p.font(Regular, 11.5)
+		if len(f.Wrap(v.Format(text), room.Width())) > 1 {
+			f = p.font(Regular, 11.5)
+		}
 	}
 	p.paragraph(f.Wrap(v.Format(text), room.Width()), Point{room.Left, room.Top}, f, colour)
 }

@@ -29,6 +29,9 @@ func (b board) parents() {
 	if b.scene.Result != nil {
 		colour = Faded(colour, 0.45) // the answer comes first
 	}
+	if b.scene.Spotlight != nil {
+		colour = Faded(colour, 0.5)
+	}
 	b.eachCell(func(s solver.Square, _ scene.Cell) {
 		if parent := b.scene.Parent(s); parent.Row != 0 {
 			b.arrow(b.geo.centre(s), b.geo.centre(parent), 0.29*b.cell(), max(b.cell()/56, 1), max(b.cell()/9, b.pt(5)), colour)

@@ -65,7 +65,7 @@ func (s SidePanel) Paint(c Canvas, area image.Rectangle, v View) []Target {
 	}
 	switch {
 	case s.Tree != nil:
-		if lowest := p.tree(boxOf(area)); lowest > hintTop || (v.Moving && p.levelWithRows()) {
+		if lowest := p.tree(boxOf(area)); lowest > hintTop || s.Tree.Empty() || (v.Moving && p.levelWithRows()) {
 			hint = nil
 		}
 	case s.Chart != nil:

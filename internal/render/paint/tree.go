@@ -60,14 +60,19 @@ func (p *panel) tree(area Box) (lowest float64) {
 		at[i] = layout.place(node)
 		lowest = max(lowest, at[i].Y+layout.slot.Y/2)
 	}
+	for i, node := range nodes {
+		if node.Kind == scene.CutOff {
+			p.cutBranch(node, at[node.Parent], at[i], layout.slot)
+		}
+	}
 	for _, bold := range []bool{false, true} { // the bold path passes over finished branches
 		for i, node := range nodes {
-			if node.Parent != scene.NoParent && bold == isBold(node) {
+			if node.Parent != scene.NoParent && node.Kind != scene.CutOff && bold == isBold(node) {
 				p.edge(node, nodes[node.Parent], at[node.Parent], at[i], radius)
 			}
 		}
 		for i, node := range nodes {
-			if isTriangle(node) != bold {
+			if isTriangle(node) != bold && node.Kind != scene.CutOff {
 				p.node(node, at[i], radius, layout.slot)
 			}
 		}
@@ -86,6 +91,14 @@ func (p *panel) tree(area Box) (lowest float64) {
 		p.highlightNode(nodes[hovered], at[hovered], radius)
 	}
 	return lowest
+}
+
+// cutBranch draws a faint triangle from a refused node down to the last level, and writes its size at its foot.
+func (p *panel) cutBranch(node scene.Node, top, foot Point, slot Point) {
+	half, bottom := slot.X/2, foot.Y+0.4*slot.Y
+	p.Polygon([]Point{top, {foot.X + half, bottom}, {foot.X - half, bottom}}, Faded(p.Theme.Bad, 0.18))
+	label := p.Format(node.Label)
+	p.write(label, Point{foot.X, bottom - p.pt(10)}, centred, p.font(Bold, 13).shrunk(label, 1.7*half), p.Theme.Bad)
 }
 
 func isBold(n scene.Node) bool {
