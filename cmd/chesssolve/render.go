@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chessdemo/internal/app/store"
 	"chessdemo/internal/cli/flags"
 	"chessdemo/internal/engine/lesson"
 	"chessdemo/internal/engine/puzzle"
@@ -29,10 +30,10 @@ type rendering struct {
 	given   *flags.Flags
 	options export.Options // those that a flag sets as they are
 
-	output, title string
-	chess, unique bool
-	step          int64
-	slide         int
+	output, title, builtIn string
+	chess, unique          bool
+	step                   int64
+	slide                  int
 }
 
 func renderCommand() *cobra.Command {
@@ -40,7 +41,8 @@ func renderCommand() *cobra.Command {
 		Use:         "render [FILE] -o OUT",
 		Annotations: flags.Help(i18n.New("help.render")),
 		Example: "  chesssolve render -n 8 --from a1 --to h8 -o path.png\n  chesssolve render -n 4 --caption --panel -o queens.gif\n" +
-			"  chesssolve render -n 8 --sheet --unique -o twelve.svg\n  chesssolve render lesson.json -o lesson.html",
+			"  chesssolve render -n 8 --sheet --unique -o twelve.svg\n  chesssolve render lesson.json -o lesson.html\n" +
+			"  chesssolve render --lesson bfs -o bfs.html",
 	}
 	r := &rendering{cmd: cmd, given: flags.ForAny(cmd)}
 	o := &r.options
@@ -65,13 +67,15 @@ func renderCommand() *cobra.Command {
 	flags.Number(cmd, &o.Limit, "limit", 1, export.MaxBoards, i18n.New("renderHelp.limit").Int("Boards", export.DefaultBoards))
 	flags.Switch(cmd, &r.unique, "unique", i18n.New("renderHelp.unique"))
 	flags.Number(cmd, &r.slide, "slide", 1, lesson.MaxSlides, i18n.New("renderHelp.slide"))
+	flags.Text(cmd, &r.builtIn, "lesson", i18n.New("builtIn.help").Str("Names", strings.Join(store.BuiltInNames(), ", ")))
+	flags.Suggest(cmd, "lesson", store.BuiltInNames())
 	cmd.RunE = func(_ *cobra.Command, files []string) error { return r.run(files) }
 	return cmd
 }
 
 func (r *rendering) run(files []string) error {
 	ctx := r.cmd.Context()
-	file, err := r.given.OpenFile(ctx, files)
+	file, err := r.open(files)
 	if err != nil {
 		return err
 	}
@@ -118,6 +122,21 @@ func (r *rendering) run(files []string) error {
 	return writeExport(r.cmd, r.output, func(w io.Writer, report func(float64)) (i18n.Message, error) {
 		return export.Write(ctx, w, slide, o, report)
 	})
+}
+
+// open returns the built-in lesson that is asked for, or else what the file and the problem flags give.
+func (r *rendering) open(files []string) (store.File, error) {
+	if !r.cmd.Flags().Changed("lesson") {
+		return r.given.OpenFile(r.cmd.Context(), files)
+	}
+	if len(files) > 0 || r.given.Any() {
+		return store.File{}, i18n.At("--lesson", i18n.New("builtIn.alone"))
+	}
+	l, err := store.BuiltInLesson(r.builtIn, language(r.cmd))
+	if err != nil {
+		return store.File{}, i18n.At("--lesson", err)
+	}
+	return store.File{Lesson: &l}, nil
 }
 
 // still reports whether the options ask for a picture of one step.

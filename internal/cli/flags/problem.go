@@ -170,6 +170,9 @@ func (f *Flags) over(p puzzle.Problem, maxSide int) (puzzle.Problem, error) {
 	return p, nil
 }
 
+// Any reports whether any problem flag was typed.
+func (f *Flags) Any() bool { return len(f.typed) > 0 }
+
 // OpenFile returns the lesson that is named, or else the problem to draw: that of the file,
 // if one is named, with the flags laid over it. With no file and no flags it returns neither.
 func (f *Flags) OpenFile(ctx context.Context, files []string) (store.File, error) {
@@ -179,7 +182,7 @@ func (f *Flags) OpenFile(ctx context.Context, files []string) (store.File, error
 		file, err = store.ReadFile(ctx, files[0])
 	}
 	switch {
-	case err != nil, len(f.typed) == 0:
+	case err != nil, !f.Any():
 		return file, err
 	case file.Lesson != nil:
 		return store.File{}, i18n.At(files[0], i18n.New("lesson.withFlags"))
