@@ -139,7 +139,7 @@ func (a *boardArea) layoutPair(ui *widgets.Layout, area widgets.Box) (placeRest 
 	for i, half := range []widgets.Box{area.CutLeft(area.Width / 2), area} {
 		var listHeight float32
 		if tab.SideView != "" {
-			listHeight = min(0.3*half.Height, 150)
+			listHeight = min(0.25*half.Height, 150)
 		}
 		half.Height = min(half.Height, half.Width+headerHeight+paint.ScoreHeight+listHeight) // keeps the score close in a tall window
 		headers[i] = half.CutTop(headerHeight)

@@ -221,7 +221,7 @@ func (s *sidebar) layoutHeadline(ui *widgets.Layout, row widgets.Box, answer puz
 	if !answer.Subtitle.IsZero() {
 		ui.Place(s.subtitle.Update(answer.Subtitle), row.CutRight(min(s.subtitle.Width(), max(row.Width-s.headline.Width()-widgets.Gap, 0.3*row.Width))))
 	}
-	ui.Place(s.headline, row.Middle(30))
+	ui.Place(s.headline, row.Middle(min(row.Height, 30)))
 }
 
 // layoutProblemRow places the problem's fields in the top row of a presentation.

@@ -75,7 +75,9 @@ func (v *View) Layout(ui *widgets.Layout, area *widgets.Box) {
 	width := area.Width - 2*widgets.Margin
 	const titleHeight, padding = 38, 6
 	// The banner has room for two lines in any case, so that the board stays still from slide to slide.
-	noteHeight := min(max(v.note.height(width), 41), 0.35*area.Height)
+	// A long note scrolls, once it would leave too little for the board.
+	const twoLines, leastBelow = 41, 360
+	noteHeight := max(min(v.note.height(width), 0.35*area.Height, area.Height-leastBelow), twoLines)
 	banner := area.CutTop(titleHeight + noteHeight + padding + 1)
 	ui.Fill(widgets.LineColour, 0, banner.CutBottom(1))
 	banner = banner.Inset(widgets.Margin, 0)
