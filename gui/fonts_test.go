@@ -136,6 +136,9 @@ func TestChineseInAnEnglishWindowFitsItsLine(t *testing.T) {
 		if first <= 0 || last >= height || last-first < 80 {
 			t.Errorf("the ink is from row %d to %d of %d", first, last, height)
 		}
+		if bold := fonts.ChineseBoldTTF(); bold != nil && !bytes.Equal(theme.DefaultTextBoldFont().Content(), bold) {
+			t.Error("bold text does not fall back on the bold face")
+		}
 		if fyne.MeasureText("路径", 100, fyne.TextStyle{}).Width != 200 {
 			t.Error("the characters are not square")
 		}

@@ -9,20 +9,29 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// FallBackOn has Fyne take from a face the characters that the theme's fonts lack,
-// once the theme is next set. It reports whether that is a change.
+// FallBackOn has Fyne take from two faces the characters that the theme's fonts lack,
+// once the theme is next set. The bold one may be nil. It reports whether that is a change.
 //
 // Fyne has no setting for this. Left to itself it takes Chinese from a Japanese face,
-// and draws that too low for its line. So the face takes the place of Fyne's own emoji,
-// which every style falls back on; emoji then come from the system.
-func FallBackOn(face []byte) bool {
-	const name = "fallback.ttf"
-	emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource)
-	if !ok || emoji == nil || emoji.StaticName == name {
+// and draws that too low for its line. So the regular face takes the place of Fyne's own emoji,
+// which every style falls back on; emoji then come from the system. The bold face takes
+// the place of Fyne's own bold font, which bold text tries before that.
+func FallBackOn(regular, bold []byte) bool {
+	changed := replaceFont(theme.DefaultEmojiFont(), "fallback.ttf", regular)
+	if bold != nil {
+		replaceFont(theme.DefaultTextBoldFont(), "fallback-bold.ttf", bold)
+	}
+	return changed
+}
+
+// replaceFont puts a face in the place of one of Fyne's own, and reports whether that is a change.
+func replaceFont(own fyne.Resource, name string, face []byte) bool {
+	resource, ok := own.(*fyne.StaticResource)
+	if !ok || resource == nil || resource.StaticName == name {
 		return false
 	}
-	emoji.StaticName = name
-	emoji.StaticContent = face
+	resource.StaticName = name
+	resource.StaticContent = face
 	return true
 }
 

@@ -77,7 +77,7 @@ func (e *Env) LoadChineseIfNeeded() {
 	if e.Language != i18n.Chinese && !e.sawChinese {
 		return
 	}
-	if font := fonts.ChineseTTF(); font != nil && fynefix.FallBackOn(font) {
+	if font := fonts.ChineseTTF(); font != nil && fynefix.FallBackOn(font, fonts.ChineseBoldTTF()) {
 		e.ApplyTheme()
 	}
 }

@@ -1,5 +1,5 @@
 // Package fonts holds the typefaces that the window and the pictures share, and
-// finds the system's face for Chinese.
+// finds the system's faces for Chinese.
 package fonts
 
 import (
@@ -38,18 +38,43 @@ type File struct {
 var simplified = []string{"microsoftyahei", "pingfangsc", "hiraginosansgb", "notosanscjksc", "notosanssc", "sourcehansanssc", "wenquanyi", "simhei", "simsun"}
 
 // Chinese returns the system's best face for Simplified Chinese, if it has any.
-var Chinese = sync.OnceValues(func() (File, bool) {
+func Chinese() (File, bool) {
+	return nearest(chineseFamily(), font.WeightNormal)
+}
+
+// ChineseBold returns a bold face of the same family, if it has any.
+func ChineseBold() (File, bool) {
+	bold := slices.DeleteFunc(slices.Clone(chineseFamily()), func(f fontscan.Footprint) bool {
+		return f.Aspect.Weight < font.WeightSemibold
+	})
+	return nearest(bold, font.WeightBold)
+}
+
+// chineseFamily returns the faces of the system's best family for Simplified Chinese.
+var chineseFamily = sync.OnceValue(func() []fontscan.Footprint {
 	able := slices.DeleteFunc(systemFonts(), func(f fontscan.Footprint) bool {
 		return !f.Runes.Contains('马') || !f.Runes.Contains('骤')
 	})
 	if len(able) == 0 {
-		return File{}, false
+		return nil
 	}
 	best := slices.MinFunc(able, func(a, b fontscan.Footprint) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(offNormal(a), offNormal(b)))
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(offWeight(a, font.WeightNormal), offWeight(b, font.WeightNormal)))
+	})
+	family := slices.DeleteFunc(able, func(f fontscan.Footprint) bool { return f.Family != best.Family })
+	return slices.Clone(family) // which frees the list of all the faces
+})
+
+// nearest returns the face whose weight is nearest to the one that is wanted, if there is any face.
+func nearest(faces []fontscan.Footprint, wanted font.Weight) (File, bool) {
+	if len(faces) == 0 {
+		return File{}, false
+	}
+	best := slices.MinFunc(faces, func(a, b fontscan.Footprint) int {
+		return cmp.Compare(offWeight(a, wanted), offWeight(b, wanted))
 	})
 	return File{best.Location.File, int(best.Location.Index)}, true
-})
+}
 
 // systemFonts lists the faces on this computer. The scanner fails unless it can
 // save its index, so without a cache folder it gets a temporary one.
@@ -79,6 +104,6 @@ func rank(f fontscan.Footprint) int {
 	return i
 }
 
-func offNormal(f fontscan.Footprint) font.Weight {
-	return max(f.Aspect.Weight-font.WeightNormal, font.WeightNormal-f.Aspect.Weight)
+func offWeight(f fontscan.Footprint, wanted font.Weight) font.Weight {
+	return max(f.Aspect.Weight-wanted, wanted-f.Aspect.Weight)
 }

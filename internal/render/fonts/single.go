@@ -13,14 +13,19 @@ import (
 
 // ChineseTTF returns the system's face for Simplified Chinese as a font file of its
 // own, which sits on the same line as the bundled faces. It is nil if there is none.
-var ChineseTTF = sync.OnceValue(func() []byte {
-	location, found := Chinese()
+var ChineseTTF = sync.OnceValue(func() []byte { return copyOf(Chinese) })
+
+// ChineseBoldTTF does the same for the bold face.
+var ChineseBoldTTF = sync.OnceValue(func() []byte { return copyOf(ChineseBold) })
+
+func copyOf(find func() (File, bool)) []byte {
+	location, found := find()
 	if !found {
 		return nil
 	}
 	ttf, _ := single(location) // a face that cannot be read is none
 	return ttf
-})
+}
 
 // plainTables are those that draw characters side by side, in the order of their tags.
 var plainTables = []string{"CFF ", "CFF2", "cmap", "fvar", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}

@@ -68,10 +68,23 @@ var bundled = sync.OnceValue(func() (faces [MonoBold + 1]*sfnt.Font) {
 	return faces
 })
 
-// chinese returns the system's face, or nil. Its file stays open, and is read a
-// letter at a time.
-var chinese = sync.OnceValue(func() *sfnt.Font {
-	location, found := fonts.Chinese()
+// The system's faces for Chinese, either of which may be nil.
+var (
+	chinese     = sync.OnceValue(func() *sfnt.Font { return openFace(fonts.Chinese) })
+	chineseBold = sync.OnceValue(func() *sfnt.Font { return openFace(fonts.ChineseBold) })
+)
+
+// chineseFor returns the system's face that suits a style best, or nil.
+func chineseFor(style Face) *sfnt.Font {
+	if (style == Bold || style == MonoBold) && chineseBold() != nil {
+		return chineseBold()
+	}
+	return chinese()
+}
+
+// openFace returns a face of the system, or nil. Its file stays open, and is read a letter at a time.
+func openFace(find func() (fonts.File, bool)) *sfnt.Font {
+	location, found := find()
 	if !found {
 		return nil
 	}
@@ -85,7 +98,7 @@ var chinese = sync.OnceValue(func() *sfnt.Font {
 	}
 	face, _ := collection.Font(location.Index) // a face that cannot be read is none
 	return face
-})
+}
 
 // glyphCache maps each letter beyond ASCII to its glyphInfo.
 var glyphCache sync.Map
@@ -122,8 +135,8 @@ func findGlyph(l letter) glyphInfo {
 		}
 		return index != 0
 	}
-	if !take(info.font) && !take(bundled()[Mono]) && chinese() != nil {
-		take(chinese())
+	if !take(info.font) && !take(bundled()[Mono]) && chineseFor(l.face) != nil {
+		take(chineseFor(l.face))
 	}
 	if info.index == 0 && l.char >= '⺀' { // whoever reads an SVG may have the letter, and it will be square
 		info.advance = 1
