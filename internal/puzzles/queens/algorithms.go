@@ -4,6 +4,7 @@ import (
 	_ "embed"
 
 	"chessdemo/internal/engine/puzzle"
+	"chessdemo/internal/engine/searchtree"
 	"chessdemo/internal/i18n"
 	"chessdemo/solver"
 	"chessdemo/solver/queens"
@@ -127,6 +128,21 @@ func (e event) String() string {
 		testEvent: "test", weighEvent: "weigh", proposeEvent: "propose", worsenEvent: "worsen", refuseEvent: "refuse",
 		selectEvent: "select", crossEvent: "cross", mutateEvent: "mutate", generationEvent: "generation",
 	}[e]
+}
+
+// Effect implements searchtree.Event.
+func (e event) Effect() searchtree.Effect {
+	switch e {
+	case placeEvent:
+		return searchtree.Places
+	case eraseEvent:
+		return searchtree.Erases
+	case stuckEvent:
+		return searchtree.EndsBranch
+	case solvedEvent:
+		return searchtree.Solves
+	}
+	return searchtree.NoEffect
 }
 
 // outcome tells where the event leaves a search that goes on after a solution.

@@ -25,14 +25,8 @@ type recursive struct {
 // A recursiveRun is such an algorithm at one step. It is a puzzle.Stepper.
 type recursiveRun struct {
 	*recursive
-	problem   *puzzle.Problem
-	recursion puzzle.Recursion
-
-	step     int64
-	event    event
-	square   solver.Square // the event's; only its row, if it concerns a whole row
-	tree     searchtree.Tree
-	deadEnds int64
+	problem *puzzle.Problem
+	searchtree.Progress[event]
 }
 
 func (a recursive) open(ctx context.Context, p puzzle.Problem, _ puzzle.Solution) (puzzle.Run, error) {
@@ -44,39 +38,19 @@ func (a recursive) open(ctx context.Context, p puzzle.Problem, _ puzzle.Solution
 }
 
 func (r *recursiveRun) Advance(limit int64, stopAt puzzle.Outcome) (int64, puzzle.Outcome) {
-	return r.recursion.Resume(limit, stopAt, func() { runSearch(r.search, *r.problem, &r.recursion, r.record) })
-}
-
-func (r *recursiveRun) record(e event, square solver.Square) {
-	r.step++
-	r.event = e
-	r.square = square
-	switch e {
-	case placeEvent:
-		r.tree.Place(square, r.step)
-	case eraseEvent:
-		r.tree.Erase(r.step)
-	case stuckEvent:
-		r.deadEnds++
-	case solvedEvent:
-		r.tree.Solved++
-	}
+	return r.Recursion.Resume(limit, stopAt, func() { runSearch(r.search, *r.problem, &r.Recursion, r.Record) })
 }
 
 func (r *recursiveRun) Clone() puzzle.Stepper {
 	clone := *r
-	clone.recursion = r.recursion.Clone()
-	clone.tree = r.tree.Clone()
+	clone.Progress = r.Copy()
 	return &clone
 }
 
-func (r *recursiveRun) Bytes() int                { return r.tree.Bytes() }
-func (r *recursiveRun) Solution() puzzle.Solution { return puzzle.Solution{} }
-
 func (r *recursiveRun) Event() puzzle.Event {
-	e := puzzle.Event{Name: r.event.String(), Stop: r.event == eraseEvent || r.event == solvedEvent}
-	if r.square.Col != 0 {
-		e.Square = r.square
+	e := puzzle.Event{Name: r.Latest.String(), Stop: r.Latest == eraseEvent || r.Latest == solvedEvent}
+	if r.Square.Col != 0 {
+		e.Square = r.Square
 	}
 	return e
 }
@@ -85,49 +59,49 @@ func (r *recursiveRun) Decision() *puzzle.Decision {
 	if r.practice == nil {
 		return nil
 	}
-	return r.practice.decision(r.board(), r.event, r.square)
+	return r.practice.decision(r.board(), r.Latest, r.Square)
 }
 
 func (r *recursiveRun) board() board { return board{*r.problem, r.rebuildSearch().columns} }
 
 // rebuildSearch makes the search's own board as it is at this step, which knows the safe squares.
 func (r *recursiveRun) rebuildSearch() *search {
-	return newSearch(*r.problem, slices.Concat(r.problem.Squares(Pin), r.tree.Path()))
+	return newSearch(*r.problem, slices.Concat(r.problem.Squares(Pin), r.Tree.Path()))
 }
 
 func (r *recursiveRun) Scene() scene.Scene {
 	r = r.Clone().(*recursiveRun) // the views are drawn later
 	board := r.board()
-	s := board.after(r.event, r.square)
-	if r.event == doneEvent {
-		s = board.over(r.tree.Solved, i18n.New("queens.done").Count(r.tree.Solved))
-	} else if r.event != startEvent {
+	s := board.after(r.Latest, r.Square)
+	if r.Latest == doneEvent {
+		s = board.over(r.Tree.Solved, i18n.New("queens.done").Count(r.Tree.Solved))
+	} else if r.Latest != startEvent {
 		s.Sentence = r.explain(r)
 	}
-	noteWork(&s, r.tree.Placed)
-	s.ActiveLines = []string{r.event.String()}
-	s.Values = valuesOf(r.square)
+	noteWork(&s, r.Tree.Placed)
+	s.ActiveLines = []string{r.Latest.String()}
+	s.Values = valuesOf(r.Square)
 	if r.countsDeadEnds {
-		s.Counters = []scene.Counter{{Title: i18n.New("recursive.deadEnds"), Value: r.deadEnds}}
+		s.Counters = []scene.Counter{{Title: i18n.New("recursive.deadEnds"), Value: r.DeadEnds}}
 	}
 	s.Counters = append(s.Counters,
-		scene.Counter{Title: i18n.New("queens.placed"), Value: r.tree.Placed},
-		scene.Counter{Title: i18n.New("queens.takenBack"), Value: r.tree.Placed - int64(len(r.tree.Path()))},
+		scene.Counter{Title: i18n.New("queens.placed"), Value: r.Tree.Placed},
+		scene.Counter{Title: i18n.New("queens.takenBack"), Value: r.TakenBack()},
 	)
-	s.Views = append(treeViews(*r.problem, r.step, r.search, r.foldedTree), arraysView(r.arrays))
+	s.Views = append(treeViews(*r.problem, r.Step, r.search, r.foldedTree), arraysView(r.arrays))
 	s.Views = append(s.Views, board.symmetries()...)
 	return s
 }
 
 // foldedTree shows only the safe squares of each row, since the others are never tried.
 func (r *recursiveRun) foldedTree() *scene.Tree {
-	below, s := r.square.Row, r.rebuildSearch()
-	if r.event == placeEvent {
+	below, s := r.Square.Row, r.rebuildSearch()
+	if r.Latest == placeEvent {
 		below = 0
-	} else if top := r.tree.Level(0); r.event == doneEvent && len(top) > 0 {
+	} else if top := r.Tree.Level(0); r.Latest == doneEvent && len(top) > 0 {
 		below = top[0].Square().Row
 	}
-	return drawTree(&r.tree, r.problem.Rows, below, func(node *scene.Node, _ int64) bool {
+	return drawTree(&r.Tree, r.problem.Rows, below, func(node *scene.Node, _ int64) bool {
 		node.Step = scene.Ahead
 		return s.safe(node.Square)
 	})
@@ -138,7 +112,7 @@ func (r *recursiveRun) arrays() scene.Panel {
 	board := r.board()
 	counts, s := scene.List{Title: i18n.New("recursive.open")}, r.rebuildSearch()
 	for i, col := range board.columns {
-		entry := scene.Entry{Current: i+1 == r.square.Row}
+		entry := scene.Entry{Current: i+1 == r.Square.Row}
 		if col == 0 {
 			entry.Squares = slices.DeleteFunc(s.squaresOf(i+1), func(square solver.Square) bool { return !s.safe(square) })
 			entry.Label = i18n.Number(len(entry.Squares))

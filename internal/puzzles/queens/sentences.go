@@ -37,28 +37,28 @@ func explainBacktracking(r *fastRun, board board) (sentence i18n.Message, tags [
 
 // explainRecursive has sentences that are true of any backtracking search.
 func explainRecursive(r *recursiveRun) i18n.Message {
-	switch r.event {
+	switch r.Latest {
 	case tryEvent:
-		if !r.rebuildSearch().safe(r.square) {
-			return r.board().refusal(r.square)
+		if !r.rebuildSearch().safe(r.Square) {
+			return r.board().refusal(r.Square)
 		}
-		return i18n.New("queens.safe").Square("Square", r.square)
+		return i18n.New("queens.safe").Square("Square", r.Square)
 	case stuckEvent:
-		return i18n.New("recursive.stuck").Int("Row", r.square.Row)
+		return i18n.New("recursive.stuck").Int("Row", r.Square.Row)
 	case placeEvent:
-		return i18n.New("recursive.place").Square("Square", r.square)
+		return i18n.New("recursive.place").Square("Square", r.Square)
 	case eraseEvent:
-		return i18n.New("recursive.erase").Square("Square", r.square)
+		return i18n.New("recursive.erase").Square("Square", r.Square)
 	}
-	return i18n.New("recursive.solved").Count(r.tree.Placed)
+	return i18n.New("recursive.solved").Count(r.Tree.Placed)
 }
 
 func explainFewestFirst(r *recursiveRun) i18n.Message {
-	if r.event != chooseEvent {
+	if r.Latest != chooseEvent {
 		return explainRecursive(r)
 	}
 	_, safeSquares := r.rebuildSearch().tightestRow()
-	return i18n.New("fewest.choose").Int("Row", r.square.Row).Count(int64(safeSquares))
+	return i18n.New("fewest.choose").Int("Row", r.Square.Row).Count(int64(safeSquares))
 }
 
 // refusal tells why no queen may stand on a square.

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 
 	"chessdemo/internal/engine/puzzle"
+	"chessdemo/internal/engine/searchtree"
 	"chessdemo/internal/i18n"
 	"chessdemo/solver"
 )
@@ -80,6 +81,21 @@ func (e event) String() string {
 	return [...]string{
 		startEvent: "start", moveEvent: "move", stuckEvent: "stuck", backEvent: "back", solvedEvent: "solved", doneEvent: "done",
 	}[e]
+}
+
+// Effect implements searchtree.Event.
+func (e event) Effect() searchtree.Effect {
+	switch e {
+	case moveEvent:
+		return searchtree.Places
+	case backEvent:
+		return searchtree.Erases
+	case stuckEvent:
+		return searchtree.EndsBranch
+	case solvedEvent:
+		return searchtree.Solves
+	}
+	return searchtree.NoEffect
 }
 
 // outcome tells where the event leaves a search, which ends at its first tour.

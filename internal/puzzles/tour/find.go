@@ -45,9 +45,9 @@ func searchForClosedTour(ctx context.Context, p puzzle.Problem) (tour.Result, er
 		switch {
 		case ctx.Err() != nil:
 			return tour.Result{}, ctx.Err()
-		case r.event == solvedEvent:
+		case r.Latest == solvedEvent:
 			return tour.Result{Tour: r.walk().path}, nil
-		case r.event == doneEvent:
+		case r.Latest == doneEvent:
 			return tour.Result{Reason: tour.Exhausted}, nil
 		}
 	}

@@ -12,10 +12,10 @@ import (
 
 // Decision leaves the user each move, and each move that is taken back.
 func (r *run) Decision() *puzzle.Decision {
-	if r.event != moveEvent && r.event != backEvent {
+	if r.Latest != moveEvent && r.Latest != backEvent {
 		return nil
 	}
-	before, e, square := r.walkBefore(), r.event, r.square
+	before, e, square := r.walkBefore(), r.Latest, r.Square
 	return &puzzle.Decision{Question: r.question, Explain: func(click solver.Square) puzzle.Feedback {
 		sentence := r.whyNot(before, e, square, click)
 		return puzzle.Feedback{Sentence: sentence.Square("Square", click).Square("Current", before.here())}

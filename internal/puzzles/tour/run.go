@@ -22,14 +22,8 @@ func searchable(p puzzle.Problem) bool { return p.Rows*p.Cols <= maxSearched }
 // A run is an algorithm at one step. It is a puzzle.Stepper.
 type run struct {
 	*algorithm
-	problem   *puzzle.Problem
-	recursion puzzle.Recursion
-
-	step     int64
-	event    event
-	square   solver.Square // the event's
-	tree     searchtree.Tree
-	deadEnds int64
+	problem *puzzle.Problem
+	searchtree.Progress[event]
 }
 
 func (a *algorithm) open(ctx context.Context, p puzzle.Problem, shown puzzle.Solution) (puzzle.Run, error) {
@@ -61,72 +55,54 @@ func construct(ctx context.Context, p puzzle.Problem) (puzzle.Run, error) {
 }
 
 func (r *run) Advance(limit int64, stopAt puzzle.Outcome) (int64, puzzle.Outcome) {
-	return r.recursion.Resume(limit, stopAt, func() {
-		s := &search{walk: newWalk(*r.problem, opening(*r.problem)), recursion: &r.recursion, listener: r.record}
+	return r.Recursion.Resume(limit, stopAt, func() {
+		s := &search{walk: newWalk(*r.problem, opening(*r.problem)), recursion: &r.Recursion, listener: r.Record}
 		if !r.search(s) {
 			s.report(doneEvent, none)
 		}
 	})
 }
 
-func (r *run) record(e event, square solver.Square) {
-	r.step++
-	r.event = e
-	r.square = square
-	switch e {
-	case moveEvent:
-		r.tree.Place(square, r.step)
-	case backEvent:
-		r.tree.Erase(r.step)
-	case stuckEvent:
-		r.deadEnds++
-	}
-}
-
 func (r *run) Clone() puzzle.Stepper {
 	clone := *r
-	clone.recursion = r.recursion.Clone()
-	clone.tree = r.tree.Clone()
+	clone.Progress = r.Copy()
 	return &clone
 }
 
-func (r *run) Bytes() int                { return r.tree.Bytes() }
-func (r *run) Solution() puzzle.Solution { return puzzle.Solution{} }
-
 func (r *run) Event() puzzle.Event {
-	return puzzle.Event{Name: r.event.String(), Square: r.square, Stop: r.event == backEvent}
+	return puzzle.Event{Name: r.Latest.String(), Square: r.Square, Stop: r.Latest == backEvent}
 }
 
 // walk returns the board as it is after the step.
 func (r *run) walk() *walk {
-	return newWalk(*r.problem, slices.Concat(opening(*r.problem), r.tree.Path()))
+	return newWalk(*r.problem, slices.Concat(opening(*r.problem), r.Tree.Path()))
 }
 
 // walkBefore returns the board as it was before a step that has moved the knight on or back.
 func (r *run) walkBefore() *walk {
 	w := r.walk()
-	if r.event == moveEvent {
+	if r.Latest == moveEvent {
 		w.removeLast()
 	} else {
-		w.add(r.square)
+		w.add(r.Square)
 	}
 	return w
 }
 
 func (r *run) Scene() scene.Scene {
 	r = r.Clone().(*run) // the tree is drawn later
-	w, depth := r.walk(), len(r.tree.Path())
+	w := r.walk()
 	s := r.picture(w)
 	s.Sentence = r.sentence(w)
 	if s.Result != nil {
-		s.Result.Work = scene.Work{Amount: r.tree.Placed, Unit: i18n.New("tour.work")}
+		s.Result.Work = scene.Work{Amount: r.Tree.Placed, Unit: i18n.New("tour.work")}
 	}
-	s.ActiveLines = []string{r.event.String()}
+	s.ActiveLines = []string{r.Latest.String()}
 	s.Values = []scene.Value{{Name: "u", Text: i18n.SquareName(w.here())}, {Name: "k", Text: i18n.Number(len(w.path))}}
 	s.Counters = []scene.Counter{
-		{Title: i18n.New("recursive.deadEnds"), Value: r.deadEnds},
-		{Title: i18n.New("tour.moves"), Value: r.tree.Placed},
-		{Title: i18n.New("queens.takenBack"), Value: r.tree.Placed - int64(depth)},
+		{Title: i18n.New("recursive.deadEnds"), Value: r.DeadEnds},
+		{Title: i18n.New("tour.moves"), Value: r.Tree.Placed},
+		{Title: i18n.New("queens.takenBack"), Value: r.TakenBack()},
 	}
 	s.Views = []scene.View{{Name: "tree", Title: i18n.New("view.tree"), Panel: func() scene.Panel {
 		return scene.Panel{Tree: r.drawTree(), Hint: i18n.New("tour.treeHint")}
@@ -136,7 +112,7 @@ func (r *run) Scene() scene.Scene {
 
 // picture shows the board after the step.
 func (r *run) picture(w *walk) scene.Scene {
-	switch r.event {
+	switch r.Latest {
 	case solvedEvent:
 		return w.solved()
 	case stuckEvent:
@@ -147,12 +123,12 @@ func (r *run) picture(w *walk) scene.Scene {
 		return s
 	}
 	s := w.withChoices()
-	if r.event == moveEvent {
+	if r.Latest == moveEvent {
 		s.Pieces[0].Route = w.path[len(w.path)-2:]
 	}
-	if r.event == backEvent {
-		s.Pieces[0].Route = []solver.Square{r.square, w.here()}
-		for _, tried := range r.tree.Level(len(r.tree.Path())) {
+	if r.Latest == backEvent {
+		s.Pieces[0].Route = []solver.Square{r.Square, w.here()}
+		for _, tried := range r.Tree.Level(len(r.Tree.Path())) {
 			s.Marks = append(s.Marks, scene.Mark{Kind: scene.Refused, Square: tried.Square()})
 		}
 	}

@@ -7,13 +7,13 @@ import (
 
 // sentence tells the step that has led to a walk.
 func (r *run) sentence(w *walk) i18n.Message {
-	switch r.event {
+	switch r.Latest {
 	case moveEvent:
 		return r.explainMove()
 	case stuckEvent:
 		return w.explainDeadEnd()
 	case backEvent:
-		return i18n.New("tour.step.back").Square("Square", r.square).Square("Current", w.here())
+		return i18n.New("tour.step.back").Square("Square", r.Square).Square("Current", w.here())
 	case solvedEvent:
 		return w.explainTour()
 	case doneEvent:
@@ -28,12 +28,12 @@ func (r *run) explainMove() i18n.Message {
 	switch choices := r.order(before); {
 	case len(choices) == 1:
 		sentence = i18n.New("tour.step.only")
-	case choices[0] != r.square:
+	case choices[0] != r.Square:
 		sentence = i18n.New("tour.step.next")
 	default:
-		sentence = r.explain(before, r.square)
+		sentence = r.explain(before, r.Square)
 	}
-	return sentence.Square("Square", r.square).Square("Current", before.here())
+	return sentence.Square("Square", r.Square).Square("Current", before.here())
 }
 
 func explainBacktracking(*walk, solver.Square) i18n.Message {

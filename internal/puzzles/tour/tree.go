@@ -11,7 +11,7 @@ const shownLevels = 7
 
 // drawTree draws the latest moves, each among the other choices in the order in which they are tried.
 func (r *run) drawTree() *scene.Tree {
-	path := r.tree.Path()
+	path := r.Tree.Path()
 	hidden := max(len(path)+1-shownLevels, 0)
 	w := newWalk(*r.problem, opening(*r.problem))
 	first := len(w.path)
@@ -35,7 +35,7 @@ func (r *run) drawTree() *scene.Tree {
 	picture := &scene.Tree{Levels: shownLevels, Width: mostMoves}
 	picture.Nodes = []scene.Node{{Kind: scene.OnPath, Square: w.here()}}
 	noLabel := func(solver.Square) i18n.Message { return i18n.Message{} }
-	r.tree.Draw(picture, noLabel, choices, func(*scene.Node, int64) bool { return true })
+	r.Tree.Draw(picture, noLabel, choices, func(*scene.Node, int64) bool { return true })
 
 	picture.Nodes = picture.Nodes[hidden:] // each hidden level has one node
 	for i := range picture.Nodes {
