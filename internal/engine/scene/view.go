@@ -43,6 +43,8 @@ type List struct {
 	Title   i18n.Message
 	Entries []Entry
 	Columns int // of a grid, or 0 for as many as fit
+	// PartOf is the title of a longer list, if this is a part of one. A low panel shows only that list.
+	PartOf i18n.Message
 }
 
 // An Entry is one element of a list.

@@ -84,7 +84,7 @@ func queues(st stepState) []scene.List {
 			if entry.Cell.Fill == scene.Backward {
 				title = i18n.New("knight.backwardLayer")
 			}
-			lists = append(lists, scene.List{Title: title.Int("Distance", int(entry.Cell.Level))})
+			lists = append(lists, scene.List{Title: title.Int("Distance", int(entry.Cell.Level)), PartOf: i18n.New("knight.wholeQueue")})
 			last = entry.Cell
 		}
 		if list := &lists[len(lists)-1]; len(list.Entries) < mostEntries {
@@ -136,7 +136,7 @@ func priorityLists(st stepState) []scene.List {
 	lists := st.justPopped()
 	for i, item := range waiting[:min(len(waiting), mostEntries)] {
 		if i == 0 || item.total != waiting[i-1].total {
-			lists = append(lists, scene.List{Title: i18n.New("astar.total").Int("Total", int(item.total))})
+			lists = append(lists, scene.List{Title: i18n.New("astar.total").Int("Total", int(item.total)), PartOf: i18n.New("knight.wholeQueue")})
 		}
 		list := &lists[len(lists)-1]
 		list.Entries = append(list.Entries, st.entry(item.square))

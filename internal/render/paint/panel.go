@@ -47,12 +47,18 @@ type panel struct {
 	note    i18n.Message // of the entry under the pointer
 }
 
+// lowPanel is the height, in points, below which a panel has no room for the parts of a list.
+const lowPanel = 160
+
 // Paint draws the panel over the whole of an area, and returns what can be pointed at.
 func (s SidePanel) Paint(c Canvas, area image.Rectangle, v View) []Target {
 	p := &panel{pen: newPen(c, area, v), SidePanel: s, room: boxOf(area)}
 	p.room = Box{p.room.Left + p.pt(12), p.room.Top + float64(s.Top), p.room.Right - p.pt(14), p.room.Bottom - p.pt(edge)}
 	if p.room.Width() < p.pt(40) || p.room.Height() < p.pt(40) {
 		return nil
+	}
+	if p.room.Height() < p.pt(lowPanel) {
+		p.Lists = joined(s.Lists)
 	}
 	f := p.font(Regular, labelSize)
 	hint := f.Wrap(v.Format(s.Hint), p.room.Width())
@@ -86,6 +92,21 @@ func (s SidePanel) Paint(c Canvas, area image.Rectangle, v View) []Target {
 	}
 	p.paragraph(hint, Point{p.room.Left, hintTop}, f, v.Theme.Muted)
 	return p.targets
+}
+
+// joined returns the one list that some lists are parts of. If none is a part, it returns them as they are.
+func joined(lists []scene.List) []scene.List {
+	var whole scene.List
+	for _, list := range lists {
+		if !list.PartOf.IsZero() {
+			whole.Title = list.PartOf
+			whole.Entries = append(whole.Entries, list.Entries...)
+		}
+	}
+	if whole.Title.IsZero() {
+		return lists
+	}
+	return []scene.List{whole}
 }
 
 func hasNotes(lists []scene.List) bool {
