@@ -9,6 +9,8 @@ ACTIONLINT := bin/actionlint-v1.7.12/actionlint$(EXE)
 # What goes into the builds of students' programs.
 SUPPORT_C := $(shell find internal/judge -name '*.[ch]' -not -path '*/testdata/*')
 LOGGERS := internal/judge/record/loggers
+# Debian's eslint keeps its modules where only Debian's own Node.js looks. A page's scripts are checked as the one that they become.
+ESLINT := NODE_PATH=/usr/share/nodejs eslint --format unix
 
 .PHONY: run test test-windows lint bench package package-windows screenshots clean
 
@@ -39,6 +41,8 @@ lint: $(LINT) $(ACTIONLINT)
 	cppcheck --quiet --error-exitcode=1 --enable=warning,portability --language=c++ $(SUPPORT_C)
 	flake8 --max-line-length 150 $(LOGGERS)
 	mypy --strict --cache-dir bin/mypy $(LOGGERS)
+	cat assets/page/*.js | $(ESLINT) --stdin
+	$(ESLINT) internal/render/export/testdata
 	javac -Xlint:all -Werror -d bin/java $(LOGGERS)/JudgeLog.java
 
 # The window's benchmarks get a process each, since closed windows still hold memory.

@@ -32,9 +32,12 @@ needs() {
 		command -v node >/dev/null || echo nodejs program node
 		rustc --version >/dev/null 2>&1 || echo rustc program rustc
 		command -v google-chrome >/dev/null || command -v chromium-browser >/dev/null || echo chromium program chromium
+		command -v firefox >/dev/null || echo "$firefox" program firefox-esr
+		echo libwebkit2gtk-4.1-0 optional
 		;;
 	lint)
 		echo cppcheck program cppcheck
+		echo eslint program eslint
 		echo mypy program mypy
 		echo flake8 program flake8
 		echo default-jdk-headless program javac
@@ -95,6 +98,8 @@ fi
 
 debian=
 command -v apt-get >/dev/null && debian=yes
+firefox=firefox-esr
+grep -qs '^ID.*ubuntu' /etc/os-release && firefox=firefox
 wanted=$(for group in "$@"; do needs "$group"; done)
 missing=$(echo "$wanted" | while read -r need; do
 	# shellcheck disable=SC2086 # a need is a list of words

@@ -1,119 +1,61 @@
-// Plays the frames in `slides`. Each was painted beforehand: nothing is solved here.
-
-const element = (id) => document.getElementById(id);
+// Turns the slides, plays their runs, and answers the keys and the buttons.
 
 let slideIndex = 0;
-let slide; // the one on show
-let frame = 0;
-let screens = []; // for each pane on show: its element, its pictures and the one drawn
 let animation = 0; // the request for the next tick, while it plays
 
-// expand turns a pane's edits into the fragment numbers of each of its pictures.
-// In an edit, -n and then i stand for n fragments of the picture before, from index i.
-function expand(edits) {
-  let previous = [];
-  return edits.map((edit) => {
-    const picture = [];
-    for (let i = 0; i < edit.length; i++) {
-      if (edit[i] >= 0) {
-        picture.push(edit[i]);
-        continue;
-      }
-      const from = edit[i + 1];
-      for (let j = from; j < from - edit[i]; j++) {
-        picture.push(previous[j]);
-      }
-      i++;
-    }
-    previous = picture;
-    return picture;
-  });
-}
-
-function append(parent, tag, className) {
-  const child = parent.appendChild(document.createElement(tag));
-  child.className = className;
-  return child;
-}
-
-function addPane(pane) {
-  const box = append(element("stage"), "div", "pane " + pane.role);
-  box.style.setProperty("--width", pane.width);
-  screens.push({ element: append(box, "div", "picture"), pictures: expand(pane.edits), drawn: "" });
-  return box;
-}
-
-function addTabs(box, views) {
-  const tabs = append(box, "div", "tabs");
-  views.forEach((view, index) => {
-    const tab = append(tabs, "button", "");
-    tab.textContent = view.title;
-    tab.setAttribute("aria-pressed", index === slide.view);
-    tab.onclick = () => {
-      slide.view = index;
-      buildStage();
-      show(frame);
-    };
-  });
-}
-
-function buildStage() {
-  const stage = element("stage");
-  const scrolled = element("main").scrollTop;
-  const views = slide.panes.filter((pane) => pane.role === "view");
-  const panes = slide.panes.filter((pane) => pane.role !== "view" || pane === views[slide.view]);
-  stage.textContent = "";
-  screens = [];
-  for (const pane of panes) {
-    const box = addPane(pane);
-    if (pane.role === "view") {
-      addTabs(box, views);
-    }
-  }
-  stage.classList.toggle("pair", panes.filter((pane) => pane.role === "board").length > 1);
-  stage.style.setProperty("--height", slide.height);
-  stage.style.setProperty("--whole-width", panes.reduce((sum, pane) => sum + pane.width, 0));
-  requestAnimationFrame(() => element("main").scrollTo(0, scrolled));
-}
-
+const isExercise = () => Boolean(slide.positions);
 const lastFrame = () => slide.steps.length - 1;
+const stepLabel = (index) => slide.stepLabel.replace("{step}", slide.steps[index].toLocaleString("en-US"));
 
 function show(wanted) {
-  frame = Math.min(Math.max(wanted, 0), lastFrame());
-  for (const screen of screens) {
-    const svg = screen.pictures[frame].map((number) => slide.fragments[number]).join("");
-    if (svg !== screen.drawn) {
-      screen.element.innerHTML = svg;
-      screen.drawn = svg;
-    }
-  }
-  element("sentence").textContent = slide.fragments[slide.sentences[frame]];
+  frame = clamp(0, wanted, lastFrame());
+  drawFrame();
   element("step").textContent = stepLabel(frame);
   element("scrubber").value = frame;
 }
 
-const stepLabel = (index) => slide.stepLabel.replace("{step}", slide.steps[index].toLocaleString("en-US"));
-
 function openSlide(index) {
-  if (index < 0 || index >= slides.length) {
+  if (!(index in slides)) {
     return;
   }
   pause();
   slideIndex = index;
   slide = slides[index];
   const subject = slide.title ? slide.subject : "";
-  element("subject").textContent = isLesson ? element("handout").firstElementChild.textContent : subject;
+  element("subject").textContent = isLesson ? document.title : subject;
   element("title").textContent = slide.title || slide.subject;
   element("note").textContent = slide.note;
   element("notice").textContent = slide.notice;
-  element("scrubber").max = lastFrame();
-  element("step").style.minWidth = stepLabel(lastFrame()).length + "ch"; // so that the scrubber keeps its length
+  element("answer").textContent = slide.answer;
+  element("answer").style.visibility = "";
   element("slides").selectedIndex = index;
   element("previous-slide").disabled = index === 0;
   element("next-slide").disabled = index === slides.length - 1;
-  element("main").scrollTop = 0;
-  buildStage();
-  show(slide.start);
+  element("controls").hidden = isExercise();
+  element("exercise").hidden = !isExercise();
+  element("heading").scrollTop = 0;
+  element("notes").scrollTop = 0;
+  tab = "board";
+  buildPanes();
+  reserveSpeech();
+  if (isExercise()) {
+    addSquares();
+    element("step").style.minWidth = "";
+    showExercise();
+  } else {
+    element("scrubber").max = lastFrame();
+    element("step").style.minWidth = 0.9 * stepLabel(lastFrame()).length + "ch"; // so that nothing moves as the number grows
+    show(slide.start);
+  }
+  arrange();
+}
+
+// The address ends in the number of the slide, so that a reload or a link opens the same one.
+const openAddressedSlide = () => openSlide(clamp(1, parseInt(location.hash.slice(1), 10) || 1, slides.length) - 1);
+
+function chooseSlide(index) {
+  openSlide(index);
+  history.replaceState(null, "", "#" + (slideIndex + 1));
 }
 
 function setPlaying(request) {
@@ -145,22 +87,33 @@ function play() {
   tick();
 }
 
-const toggle = () => (animation ? pause() : play());
+function toggle() {
+  if (animation) {
+    pause();
+  } else if (!isExercise()) {
+    play();
+  }
+}
 
 function goTo(wanted) {
-  pause();
-  show(wanted);
+  if (!isExercise()) {
+    pause();
+    show(wanted);
+  }
 }
 
 const step = (by) => goTo(frame + by);
-const turn = (by) => (isLesson ? openSlide(slideIndex + by) : step(by));
+const turn = (by) => (isLesson ? chooseSlide(slideIndex + by) : step(by));
+
+// After a pinch, a drag pans the page, and is no swipe.
+const isPinched = () => Boolean(window.visualViewport) && window.visualViewport.scale > 1.01;
 
 // onSwipe calls back with 1 for a swipe to the left, and -1 for one to the right.
 function onSwipe(target, swiped) {
   const least = 40; // pixels
   let start = null;
   target.addEventListener("pointerdown", (event) => {
-    start = event.pointerType === "mouse" || !event.isPrimary ? null : event;
+    start = event.pointerType === "mouse" || !event.isPrimary || isPinched() ? null : event;
   });
   target.addEventListener("pointerup", (event) => {
     const across = start ? event.clientX - start.clientX : 0;
@@ -177,14 +130,22 @@ const keys = {
   PageUp: () => turn(-1),
   PageDown: () => turn(1),
   Home: () => goTo(0),
-  End: () => goTo(lastFrame()),
+  End: () => goTo(Infinity),
   " ": toggle,
 };
 
+// Space presses a control only if the Tab key has led there. After a click, it plays.
+let tabbing = false;
+
+document.addEventListener("pointerdown", () => (tabbing = false));
 document.addEventListener("keydown", (event) => {
-  const pressesControl = event.key === " " && event.target.matches("button:focus-visible, select");
+  tabbing = tabbing || event.key === "Tab";
+  const pressesControl = event.key === " " && tabbing && event.target.matches("button, select");
   if (keys[event.key] && !pressesControl && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
+    if (!tabbing) {
+      document.activeElement.blur(); // some browsers press a button as the key comes up
+    }
     keys[event.key]();
   }
 });
@@ -197,10 +158,17 @@ element("last").onclick = keys.End;
 element("scrubber").oninput = (event) => goTo(Number(event.target.value));
 element("previous-slide").onclick = keys.PageUp;
 element("next-slide").onclick = keys.PageDown;
-element("slides").onchange = (event) => openSlide(event.target.selectedIndex);
-onSwipe(element("main"), step);
+element("slides").onchange = (event) => chooseSlide(event.target.selectedIndex);
+element("hint").onclick = giveHint;
+element("restart").onclick = startAgain;
+onSwipe(element("stage"), step);
 onSwipe(element("header"), turn);
+window.addEventListener("hashchange", openAddressedSlide);
+if (window.visualViewport) {
+  window.visualViewport.addEventListener("resize", () => element("player").classList.toggle("pinched", isPinched()));
+}
 
 slides.forEach((_, index) => element("slides").add(new Option(`${index + 1} / ${slides.length}`)));
 element("player").hidden = false;
-openSlide(0);
+openAddressedSlide();
+new ResizeObserver(arrange).observe(element("stage"));

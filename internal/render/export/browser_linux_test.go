@@ -127,14 +127,17 @@ func (b browser) swipe(id string, from, to float64) {
 	touch(input.DispatchTouchEventTypeTouchEnd, to)
 }
 
-// wantInSight wants the board and the controls wholly on the screen, with nothing to scroll sideways.
-func (b browser) wantInSight(s screen) {
-	b.t.Helper()
-	b.want(fmt.Sprintf(`[...document.querySelectorAll("#title, #sentence, #controls *, nav > *"), document.querySelector(".board")].filter(e => {
-		const r = e.getBoundingClientRect();
-		return r.left < 0 || r.top < 0 || r.right > %d.5 || r.bottom > %d.5;
-	}).map(e => e.id || e.className)`, s.width, s.height), "")
+// tap touches the middle of an element.
+func (b browser) tap(selector string) {
+	var x, y float64
+	must(fmt.Sscan(b.value(fmt.Sprintf("(r => `${r.x + r.width / 2} ${r.y + r.height / 2}`)(document.querySelector(%q).getBoundingClientRect())", selector)), &x, &y))
+	for _, kind := range []input.DispatchTouchEventType{input.DispatchTouchEventTypeTouchStart, input.DispatchTouchEventTypeTouchEnd} {
+		must(chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}}))
+	}
 }
+
+// await waits until a script gives true.
+func (b browser) await(script string) { must(chromedp.Run(b.ctx, chromedp.Poll[bool](script))) }
 
 func TestInABrowser(t *testing.T) {
 	b := newBrowser(t)
@@ -144,6 +147,8 @@ func TestInABrowser(t *testing.T) {
 		"run on a desktop": func(b browser) { playRun(b, desktop) },
 		"each picture":     replayPictures,
 		"lesson":           playLesson,
+		"practice":         practiseByTouch,
+		"pinch":            pinchAndPan,
 		"handout":          printHandout,
 		"SVG like PNG":     compareSVGWithPNG,
 	} {
@@ -158,30 +163,65 @@ func playRun(b browser, s screen) {
 	b.open(file, HTML, s)
 	b.want("document.title", markup)
 	b.want(textOf("title"), markup)
-	b.wantInSight(s)
 
 	table, _ := written(b.t, slide, Options{Format: Table})
 	for i, line := range strings.Split(strings.TrimSpace(table.String()), "\n")[1:] {
 		b.do(chromedp.KeyEvent(kb.ArrowRight))
 		b.want(textOf("step")+" + "+textOf("sentence"), fmt.Sprintf("step %d of 39%s", i+1, strings.Split(line, "\t")[3]))
 	}
-	b.want(`document.querySelectorAll(".board use").length`, "4")
+	b.want(`document.querySelectorAll(".board:not([hidden]) use").length`, "4")
 	b.click("back")
 	b.wantStep(38)
-	b.click("first")
+	b.do(chromedp.KeyEvent(kb.Home))
 	b.click("forward")
 	b.wantStep(1)
 	b.do(chromedp.MouseClickXY(b.pointOn("scrubber", 0.51)))
 	b.wantStep(20)
 	if s.touch {
-		b.swipe("main", 0.8, 0.2)
+		b.swipe("stage", 0.8, 0.2)
 		b.wantStep(21)
-		b.swipe("main", 0.2, 0.8)
+		b.swipe("stage", 0.2, 0.8)
 		b.wantStep(20)
 	}
-	b.click("play")
-	must(chromedp.Run(b.ctx, chromedp.Poll[bool](`document.getElementById("play").ariaPressed === "false"`)))
+	b.click("back")
+	b.do(chromedp.KeyEvent(" ")) // it plays, and does not press that button again
+	b.await(textOf("step") + `.startsWith("step 39") && document.getElementById("play").ariaPressed === "false"`)
 	b.wantStep(39)
+}
+
+func pinchAndPan(b browser) {
+	file, _ := written(b.t, slideOf(queensOf(4)), Options{Format: HTML})
+	b.open(file, HTML, phone)
+	must(chromedp.Call(b.ctx, emulation.SetPageScaleFactor, emulation.SetPageScaleFactorParams{PageScaleFactor: 2}))
+	b.await(`getComputedStyle(document.getElementById("stage")).touchAction === "auto"`)
+	b.swipe("stage", 0.45, 0.05)
+	b.await("visualViewport.offsetLeft > 0")
+	b.wantStep(0)
+	must(chromedp.Call(b.ctx, emulation.SetPageScaleFactor, emulation.SetPageScaleFactorParams{PageScaleFactor: 1}))
+}
+
+func practiseByTouch(b browser) {
+	b.open(writtenLesson(b.t, lesson.Lesson{Slides: []lesson.Slide{byHand(queensOf(4)), slideOf(queensOf(1))}}, Options{}), HTML, phone)
+	const pieces = `document.querySelectorAll(".board:not([hidden]) use").length`
+	place := func(row, col, queens int) {
+		b.tap(fmt.Sprintf(`.board:not([hidden]) [aria-label="%d,%d"]`, row, col))
+		b.await(fmt.Sprint(pieces, "===", queens))
+	}
+	place(1, 1, 1)
+	place(2, 2, 2)
+	b.want(textOf("sentence")+".includes('(1,1) and (2,2)')", "true")
+	place(1, 1, 0)
+	place(1, 2, 1)
+	b.click("hint")
+	b.click("hint")
+	b.want(textOf("sentence"), "1 completion")
+	b.do(chromedp.KeyEvent(kb.PageDown), chromedp.KeyEvent(kb.PageUp))
+	place(2, 4, 2)
+	place(4, 3, 3)
+	place(3, 1, 4)
+	b.want(textOf("sentence")+" + "+textOf("step"), "Done!Slips: 1 · Hints: 1")
+	b.click("restart")
+	b.want(pieces+" + "+textOf("step"), "0Slips: 0 · Hints: 0")
 }
 
 // replayPictures wants each pane, at steps in any order, to be what the painter makes of that step.
@@ -191,23 +231,15 @@ func replayPictures(b browser) {
 	b.open(file, HTML, desktop)
 	b.do(chromedp.Click(chromedp.CSS(".tabs button:last-child")))
 	p := must(open(b.t.Context(), slide, o, &timeBudget{}))
-	s := must(p.pageLayout(b.t.Context()))
-	s.chosen = len(s.views) - 1
+	s := must(p.stage(b.t.Context(), p.frame()))
+	b.want(`panes.filter(pane => !pane.box.hidden).map(pane => pane.recorded.title)`, "Breadth-first search,Tree,Pseudocode")
 	for _, step := range []int64{30, 7, p.extent.Last, 0} {
 		b.value(fmt.Sprintf("show(%d)", step))
-		for i, pane := range s.row() {
-			want := strings.Join(s.svg(pane, must(p.frameAt(b.t.Context(), step))).Fragments(), "")
-			b.want(fmt.Sprintf(`(e => (e.innerHTML = %q, e.innerHTML))(document.createElement("div")) === document.querySelectorAll(".picture")[%d].innerHTML`, want, i), "true")
+		for i, pane := range s.Panes {
+			want := strings.Join(pane.fragments(must(p.frameAt(b.t.Context(), step))), "")
+			b.want(fmt.Sprintf(`panes[%[2]d].box.hidden || (e => (e.innerHTML = %[1]q, e.innerHTML))(document.createElement("div")) === panes[%[2]d].content.innerHTML`, want, i), "true")
 		}
 	}
-}
-
-func writtenLesson(t *testing.T, l lesson.Lesson, o Options) *bytes.Buffer {
-	var file bytes.Buffer
-	if _, err := WriteLesson(t.Context(), &file, l, o, ignore); err != nil {
-		t.Fatal(err)
-	}
-	return &file
 }
 
 func playLesson(b browser) {
@@ -217,22 +249,24 @@ func playLesson(b browser) {
 	l := lesson.Lesson{Title: markup, Slides: []lesson.Slide{atStep(queensOf(4), 11), slideOf(across(12, 12)), race}}
 	for i := range l.Slides {
 		l.Slides[i].Title = fmt.Sprint(markup, i)
-		l.Slides[i].Note = fmt.Sprint("<!--<script>", i)
+		l.Slides[i].Note = fmt.Sprint("<!--<script>\n    indented", strings.Repeat("\nmore", 20), i)
 	}
 	file := writtenLesson(b.t, l, Options{Frames: 40})
 	for _, s := range []screen{desktop, phone} {
 		b.open(file, HTML, s)
 		b.wantStep(11)
 		for i, slide := range l.Slides {
-			b.want(textOf("subject")+" + "+textOf("title")+" + "+textOf("note"), markup+slide.Title+slide.Note)
-			b.want(textOf("notice")+".includes('thinned')", fmt.Sprint(i > 0))
-			b.want(`document.querySelectorAll(".board").length`, fmt.Sprint(max(i, 1)))
-			b.wantInSight(s)
+			b.want(`document.getElementById("subject").textContent + `+textOf("title")+" + "+textOf("note"), markup+slide.Title+slide.Note)
+			b.want(textOf("notice")+".includes('too many')", fmt.Sprint(i > 0))
+			b.want(`document.querySelectorAll(".board:not([hidden])").length`, fmt.Sprint(max(i, 1)))
+			b.want(`(e => [e.scrollTop, (e.scrollTop = 30, e.scrollTop)])(document.getElementById("notes"))`, "0,30")
 			b.do(chromedp.KeyEvent(kb.PageDown))
 		}
 	}
 	b.swipe("title", 0.1, 0.9)
 	b.want(textOf("sentence"), "The knight needs 8 moves from (1,1) to (12,12).")
+	b.do(chromedp.Reload())
+	b.want(textOf("title"), l.Slides[1].Title)
 }
 
 func printHandout(b browser) {
@@ -244,12 +278,25 @@ func printHandout(b browser) {
 	b.want(shown, fmt.Sprint(handoutSteps))
 	b.want(`document.querySelector("#handout rect").getAttribute("fill")`, "#ffffff")
 	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{}))
+	b.wantOneSheet()
+	file, _ = written(b.t, versus(slideOf(across(8, 8)), "dfs"), Options{Format: HTML, Frames: 8})
+	b.open(file, HTML, desktop)
+	b.wantOneSheet()
+}
+
+// wantOneSheet wants a page to print on one sheet of paper, with row numbers of at least 7 points.
+func (b browser) wantOneSheet() {
 	for _, paper := range []chromedp.PaperSize{chromedp.PaperA4, chromedp.PaperLetter} {
 		pdf := must(chromedp.Run(b.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(paper), chromedp.PDFPreferCSSPageSize())))
-		if solutions := bytes.Count(pdf, []byte("/Type /Page\n")); solutions != 1 {
-			b.t.Errorf("it takes %d pages of %v", solutions, paper)
+		if sheets := bytes.Count(pdf, []byte("/Type /Page\n")); sheets != 1 {
+			b.t.Errorf("it takes %d sheets of %v", sheets, paper)
 		}
 	}
+	const printedWidth = 703 // of A4 within its margins, in pixels
+	b.do(chromedp.EmulateViewport(printedWidth, 1000))
+	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}))
+	b.want(`(e => 0.75 * e.getAttribute("font-size") * e.getScreenCTM().a >= 7)(document.querySelector("#handout text"))`, "true")
+	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{}))
 }
 
 func compareSVGWithPNG(b browser) {

@@ -16,6 +16,22 @@ type timeBudget struct {
 	exceeded      bool // a search has been cut short
 	framesDropped bool // frames have been left out of a page to save time
 	report        func(done float64)
+
+	answers *timeBudget // see forAnswers
+}
+
+// apart returns a budget with the same limit, for work that a page can do without.
+func (b *timeBudget) apart() *timeBudget {
+	return &timeBudget{limit: b.limit, report: func(float64) {}}
+}
+
+// forAnswers returns the budget that all of a page's answers share. A slow count then takes no time from the searches.
+func (b *timeBudget) forAnswers() *timeBudget {
+	if b.answers == nil {
+		b.answers = b.apart()
+		b.answers.limit -= b.limit / 2
+	}
+	return b.answers
 }
 
 // minSearchTime is what any search gets, so that one long slide does not spoil the quick ones after it.

@@ -1,6 +1,14 @@
 package export
 
-// A stringTable numbers the fragments of SVG, and the sentences, that a page holds. It
+import (
+	"slices"
+	"strings"
+)
+
+// bytesPerNumber is about what a number and its comma take in a page.
+const bytesPerNumber = 4
+
+// A stringTable numbers the fragments of SVG and HTML, and the sentences, that a page holds. It
 // keeps each once.
 type stringTable struct {
 	fragments []string
@@ -14,23 +22,33 @@ func (t *stringTable) number(fragment string) int {
 		number = len(t.fragments)
 		t.numbers[fragment] = number
 		t.fragments = append(t.fragments, fragment)
-		t.bytes += len(fragment) * 5 / 4 // JSON escapes its quotes and brackets
+		// JSON takes two bytes for a quote, and six for a bracket.
+		t.bytes += len(fragment) + strings.Count(fragment, `"`) + 10*strings.Count(fragment, "<") + len(`"",`)
 	}
 	return number
 }
 
+func (t *stringTable) numberAll(fragments []string) []int {
+	numbers := make([]int, len(fragments))
+	for i, fragment := range fragments {
+		numbers[i] = t.number(fragment)
+	}
+	return numbers
+}
+
 // frameDeltas holds a pane's frames, each as an edit of the one before. In an edit, a
 // number from 0 up is a fragment, and -n followed by i stands for n fragments of the
-// frame before, from its index i.
+// frame before, from its index i. An empty edit changes nothing.
 type frameDeltas struct {
 	edits    [][]int
 	previous []int
 }
 
-func (d *frameDeltas) add(t *stringTable, fragments []string) {
-	frame := make([]int, len(fragments))
-	for i, fragment := range fragments {
-		frame[i] = t.number(fragment)
+func (d *frameDeltas) add(t *stringTable, frame []int) {
+	t.bytes += len("[],")
+	if slices.Equal(frame, d.previous) {
+		d.edits = append(d.edits, []int{})
+		return
 	}
 	indexOf := make(map[int]int, len(d.previous))
 	for i, number := range d.previous {
@@ -51,5 +69,5 @@ func (d *frameDeltas) add(t *stringTable, fragments []string) {
 	}
 	d.edits = append(d.edits, edit)
 	d.previous = frame
-	t.bytes += 4 * len(edit)
+	t.bytes += bytesPerNumber * len(edit)
 }

@@ -66,7 +66,8 @@ func Preview(ctx context.Context, slide lesson.Slide, o Options, pixels int) (*i
 	}
 	if o.Format == HTML {
 		o.Caption = true
-		o.Panel = true
+		o.Panel = !slide.HidePanels
+		o.Fit = o.Fit || o.Zoom == paint.Zoom{}
 	}
 	o.Pixels = pixels
 	p, err := pictureOf(ctx, slide, o, &timeBudget{limit: o.TimeLimit, report: func(float64) {}})

@@ -320,6 +320,7 @@ func TestThinningKeepsTheEndsAndTheStart(t *testing.T) {
 		first := rapid.Int64Range(0, 50).Draw(t, "first")
 		s := stepRange{first: first, last: first + rapid.Int64Range(0, 5000).Draw(t, "length")}
 		s.searchEnd = rapid.Int64Range(0, s.last).Draw(t, "finale")
+		s.firstFinish = rapid.Int64Range(0, s.last).Draw(t, "first finish")
 		start, most := rapid.Int64Range(first, s.last).Draw(t, "start"), rapid.Int64Range(3, 200).Draw(t, "most")
 		steps := s.sampleFrom(start, most)
 		if !slices.IsSorted(steps) || steps[0] != first || steps[len(steps)-1] != s.last || !slices.Contains(steps, start) || int64(len(steps)) > most {
@@ -339,7 +340,7 @@ func TestRecordingIsThinnedToItsBudget(t *testing.T) {
 	o := must(Options{Panel: true}.withDefaults())
 	r, _, err := recordSlide(t.Context(), atStep(across(12, 12), 70), o, &timeBudget{}, most, ignore)
 	size := len(strings.Join(r.Fragments, ""))
-	if err != nil || size > most || size < most/4 || r.Steps[r.Start] != 70 || r.Steps[r.Start+1] != 71 || !strings.Contains(r.Notice, "thinned") {
+	if err != nil || size > most || size < most/4 || r.Steps[r.Start] != 70 || r.Steps[r.Start+1] != 71 || !strings.Contains(r.Notice, "too many for a page") {
 		t.Errorf("got %v, %d bytes, the steps %v and the notice %q", err, size, r.Steps, r.Notice)
 	}
 }

@@ -33,7 +33,11 @@ func (o Options) gifDelay(frames int) time.Duration {
 func writeGIF(ctx context.Context, w io.Writer, slide lesson.Slide, o Options, b *timeBudget) (note i18n.Message, err error) {
 	slide.Position.Seek = false
 	slide.Position.Step = 0
-	p, all, err := openRange(ctx, slide, o, b)
+	p, err := open(ctx, slide, o, b)
+	if err != nil {
+		return note, err
+	}
+	all, err := p.findRange(ctx)
 	if err != nil {
 		return note, err
 	}

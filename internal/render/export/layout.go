@@ -6,22 +6,28 @@ import (
 	"math"
 	"slices"
 
+	"chessdemo/internal/engine/practice"
 	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
 	"chessdemo/internal/input"
 	"chessdemo/internal/render/paint"
+	"chessdemo/solver"
 )
 
 // Sizes, in points.
 const (
-	codeWidth     = 290
-	programWidth  = 470
-	viewWidth     = 340
-	boardMargins  = 40  // on two sides together
-	panelHeight   = 400 // the least that the code and a view need
-	sentenceWidth = 460 // the least that a sentence needs
-	tabHeight     = 30
+	codeWidth      = 290
+	programWidth   = 470
+	viewWidth      = 340
+	boardMargins   = 40  // on two sides together
+	panelHeight    = 400 // the least that the code and a view need
+	sentenceWidth  = 460 // the least that a sentence needs
+	tabHeight      = 30
+	frontierHeight = 190 // of a queue or a stack under a board
+
+	// largeCode is how many times larger the code is when it has the large pane.
+	largeCode = 1.3
 )
 
 // A role tells what a pane holds. It is the pane's class in a page.
@@ -31,6 +37,7 @@ const (
 	codePane  role = "code"
 	boardPane role = "board"
 	viewPane  role = "view"
+	scorePane role = "score" // how one side of a comparison stands
 )
 
 // A pane is one column of a figure or a page.
@@ -49,6 +56,8 @@ type layout struct {
 	code   []pane // none or one
 	views  []pane
 	chosen int // among the views
+
+	offered []scene.View // what each of the views shows
 }
 
 // row returns the panes that stand side by side, from the left.
@@ -62,40 +71,56 @@ func (l layout) row() []pane {
 
 func pixels(points float64, v paint.View) int { return int(points * v.Scale) }
 
-// layout lays out the boards, each in a square with a side in points, less what
-// its shape does not need. It adds the code and the views if the options ask for them.
-func (p *playback) layout(ctx context.Context, f frame, side float64) (layout, error) {
-	o, first := p.options, f.scenes[0]
-	l := layout{view: o.view(p.slide.Chess)}
-	l.view.Zoom = o.Zoom
-	if o.Fit {
-		l.view.Zoom = paint.Framing(first.Focus)
+// zoom returns the part of the board that is in sight, for a board with a side in points.
+func (p *playback) zoom(f frame, side float64) paint.Zoom {
+	v, first := p.options.view(p.slide.Chess), f.scenes[0]
+	switch sight := p.slide.Sight; {
+	case sight != [2]solver.Square{}:
+		v.Zoom = paint.Showing(sight[0], sight[1])
+	case p.options.Fit:
+		v.Zoom = paint.Framing(first.Focus)
+	default:
+		v.Zoom = p.options.Zoom
 	}
-	g := paint.Layout(image.Rect(0, 0, int(side), int(side)), first.Board, l.view)
-	l.view.Zoom = g.InSight()
+	return paint.Layout(image.Rect(0, 0, int(side), int(side)), first.Board, v).InSight()
+}
+
+// boards lays out the boards alone, each in a square with a side in points, less what its shape does not need.
+func (p *playback) boards(f frame, side float64, zoom paint.Zoom) layout {
+	l := layout{view: p.options.view(p.slide.Chess)}
+	l.view.Zoom = zoom
+	g := paint.Layout(image.Rect(0, 0, int(side), int(side)), f.scenes[0].Board, l.view)
 	low, high := g.Visible()
 	rows, cols := float64(high.Row-low.Row+1), float64(high.Col-low.Col+1)
 	cell := (side - boardMargins) / max(rows, cols)
-	width := boardMargins + cols*cell
 	l.height = boardMargins + rows*cell
-	if o.Caption || p.slide.Title != "" || p.comparing() {
-		width = max(width, min(sentenceWidth, side))
+	for run, s := range f.scenes {
+		l.boards = append(l.boards, p.board(run, boardMargins+cols*cell, float64(paint.LegendWidth(s, g, l.view))))
+	}
+	return l
+}
+
+// layout lays out a picture: the boards, and the code and the views if the options ask for them.
+func (p *playback) layout(ctx context.Context, f frame, side float64) (layout, error) {
+	l := p.boards(f, side, p.zoom(f, side))
+	for run := range l.boards {
+		if p.options.Caption || p.slide.Title != "" || p.comparing() {
+			l.boards[run].width = max(l.boards[run].width, min(sentenceWidth, side))
+		}
+		if p.comparing() {
+			l.boards[run] = p.withScore(l.boards[run], run)
+		}
 	}
 	if p.comparing() {
-		l.height += tabHeight + paint.ScoreHeight
-	} else if o.Panel {
-		l.height = max(l.height+paint.TabsHeight-boardMargins/2, panelHeight)
+		l.height += tabHeight + p.frontierHeight() + paint.ScoreHeight
 	}
-	for i := range p.runs {
-		l.boards = append(l.boards, p.board(i, width, float64(paint.LegendWidth(f.scenes[i], g, l.view))))
-	}
-	if !o.Panel {
+	if !p.options.Panel {
 		return l, nil
 	}
-	if !p.comparing() && len(first.Counters) > 0 {
+	if p.hasCode(f) {
 		l.code = []pane{p.code()}
 	}
-	err := p.addViews(ctx, &l, first)
+	err := p.addViews(ctx, &l, f.scenes[0])
 	return l, err
 }
 
@@ -107,70 +132,155 @@ func (p *playback) board(run int, width, legend float64) pane {
 		v.Legend = int(math.Ceil(legend*v.Scale)) + int(min(legend, 1))
 		if !p.comparing() {
 			v.Scale = max(v.Scale, min(0.7, 2*v.Scale)) // coordinates stay legible in a small picture
-			paint.Board(c, area, f.scenes[run], v)
-			return
 		}
-		top, score := area.Min.Y+pixels(tabHeight, v), area.Max.Y-pixels(paint.ScoreHeight, v)
-		paint.Blank(c, area, v)
-		paint.Tab(c, area.Add(image.Pt(pixels(12, v), 0)), board.title, v)
-		s, above := f.scenes[run], image.Rect(area.Min.X, top, area.Max.X, score)
-		paint.Board(c, above, s, v)
-		paint.Score(c, image.Rect(area.Min.X, score, area.Max.X, area.Max.Y), paint.Layout(above, s.Board, v), s, v)
+		paint.Board(c, area, f.scenes[run], v)
 	}
 	return board
 }
 
+// withScore puts one side of a comparison under its name, and over its frontier and its score.
+func (p *playback) withScore(board pane, run int) pane {
+	side := board
+	side.paint = func(c paint.Canvas, area image.Rectangle, v paint.View, f frame) {
+		s := f.scenes[run]
+		above, frontier, score := area, area, area
+		score.Min.Y = area.Max.Y - pixels(paint.ScoreHeight, v)
+		frontier.Max.Y = score.Min.Y
+		frontier.Min.Y = score.Min.Y - pixels(p.frontierHeight(), v)
+		above.Min.Y += pixels(tabHeight, v)
+		above.Max.Y = frontier.Min.Y
+		paint.Blank(c, area, v)
+		paint.Tab(c, area.Add(image.Pt(pixels(12, v), 0)), board.title, v)
+		board.paint(c, above, v, f)
+		if lists := p.frontier(s); len(lists) > 0 {
+			frontier.Min.X += pixels(12, v)
+			paint.SidePanel{Panel: scene.Panel{Lists: lists}, Scene: s}.Paint(c, frontier, v)
+		}
+		paint.Score(c, score, paint.Layout(above, s.Board, v), s, v)
+	}
+	return side
+}
+
+// frontier returns the queue or the stack that a side of a comparison shows, if the slide asks for them.
+func (p *playback) frontier(s scene.Scene) []scene.List {
+	if p.slide.View != scene.FrontierView {
+		return nil
+	}
+	return panelNamed(scene.FrontierView, s).Lists
+}
+
+func (p *playback) frontierHeight() float64 {
+	if p.slide.View != scene.FrontierView {
+		return 0
+	}
+	return frontierHeight
+}
+
+// hasCode reports whether an algorithm is at work whose code can be shown.
+func (p *playback) hasCode(f frame) bool { return !p.comparing() && len(f.scenes[0].Counters) > 0 }
+
+// codeIsLarge reports whether the code takes the place of the views.
+func (p *playback) codeIsLarge() bool {
+	return !p.comparing() && p.slide.View == scene.CodeView && p.options.View == ""
+}
+
+// listing returns the code that the options choose, or else the slide's own.
+func (p *playback) listing() puzzle.Listing {
+	algorithm := p.slide.Problem.Algorithm()
+	if chosen := p.options.Listing; chosen > 0 {
+		return algorithm.Listings[min(chosen, len(algorithm.Listings)-1)]
+	}
+	return algorithm.Listings[algorithm.ListingNamed(p.slide.Listing)]
+}
+
 func (p *playback) code() pane {
-	listings := p.slide.Problem.Algorithm().Listings
-	listing := listings[min(max(p.options.Listing, 0), len(listings)-1)]
+	listing := p.listing()
 	lines := listing.Lines(p.options.Language)
 	code := pane{role: codePane, title: listing.Title, width: codeWidth}
 	if listing.Program || listing.Numbered {
 		code.width = programWidth
 	}
+	enlarged := 1.0
+	if p.codeIsLarge() {
+		enlarged = largeCode
+		code.width = programWidth * largeCode
+	}
 	code.paint = func(c paint.Canvas, area image.Rectangle, v paint.View, f frame) {
 		paint.Blank(c, area, v)
 		area = area.Inset(pixels(8, v))
+		v.Scale *= enlarged
 		paint.Listing{Lines: lines, Scene: f.scenes[0], Wrap: listing.Numbered, Top: pixels(tabHeight, v)}.Paint(c, area, v)
 		paint.Tab(c, area, code.title, v)
 	}
 	return code
 }
 
-// addViews gives a layout a pane for each view of the run, and one for the chart if that is chosen.
+// addViews gives a layout the height of a panel, and a pane for each view that the slide offers.
 func (p *playback) addViews(ctx context.Context, l *layout, first scene.Scene) error {
-	var names []string
-	add := func(name string, title i18n.Message, panel func(frame) scene.Panel) {
-		names = append(names, name)
-		l.views = append(l.views, sidePane(title, l.boards[0].width, panel))
+	if !p.comparing() {
+		l.height += paint.TabsHeight - boardMargins/2
+	}
+	l.height = max(l.height, panelHeight)
+	views, err := p.views(ctx, first)
+	if err != nil || len(views) == 0 {
+		return err
+	}
+	chosen, err := p.chosenView(views)
+	if err != nil {
+		return err
+	}
+	for _, view := range views {
+		switch {
+		case view.Name == chosen.Name:
+			l.chosen = len(l.views)
+		case view.VariantOf != "", view.Name == chosen.VariantOf:
+			continue // variants share a tab, which shows the slide's own
+		}
+		l.views = append(l.views, sidePane(view, l.boards[0].width))
+		l.offered = append(l.offered, view)
+	}
+	l.view.Beside = chosen.Panel().OnRows()
+	return nil
+}
+
+// views returns the views of the run, and the chart if the slide has one.
+func (p *playback) views(ctx context.Context, first scene.Scene) ([]scene.View, error) {
+	if p.codeIsLarge() {
+		return nil, nil
+	}
+	var views []scene.View
+	if p.hidesAnswer() {
+		first = practice.WithoutSpoilers(first)
 	}
 	if !p.comparing() {
-		for _, view := range first.Views {
-			add(view.Name, view.Title, func(f frame) scene.Panel { return panelNamed(view.Name, f.scenes[0]) })
-		}
+		views = first.Views
 	}
-	if p.comparing() || p.slide.View == scene.ChartView || p.options.View == scene.ChartView {
-		chart, err := p.chart(ctx)
-		if err != nil {
-			return err
-		}
-		if chart != nil {
-			add(scene.ChartView, i18n.New("view.chart"), func(frame) scene.Panel { return scene.Panel{Chart: chart} })
-		}
+	wantsChart := p.comparing() || p.slide.View == scene.ChartView || p.options.View == scene.ChartView
+	if !wantsChart || p.hidesAnswer() {
+		return views, nil
 	}
-	l.chosen = max(slices.Index(names, p.slide.View), 0)
-	if len(names) == 0 {
-		return nil
+	chart, err := p.chart(ctx)
+	if chart != nil {
+		panel := func() scene.Panel { return scene.Panel{Chart: chart} }
+		views = append(slices.Clip(views), scene.View{Name: scene.ChartView, Title: i18n.New("view.chart"), Panel: panel})
 	}
-	if p.options.View != "" {
-		var err error
-		l.chosen, err = input.ParseChoice(p.options.View, names...)
-		if err != nil {
-			return i18n.New("render.noSuchView").Sub("Cause", i18n.Explain(err))
-		}
+	return views, err
+}
+
+// chosenView returns the view that the options name, or else the slide's own, or else the first.
+func (p *playback) chosenView(views []scene.View) (scene.View, error) {
+	var names []string
+	for _, view := range views {
+		names = append(names, view.Name)
 	}
-	l.view.Beside = panelNamed(names[l.chosen], first).OnRows()
-	return nil
+	if p.options.View == "" {
+		return views[max(slices.Index(names, p.slide.View), 0)], nil
+	}
+	index, err := input.ParseChoice(p.options.View, names...)
+	if err != nil {
+		return scene.View{}, i18n.New("render.noSuchView").Sub("Cause", i18n.Explain(err))
+	}
+	return views[index], nil
 }
 
 func panelNamed(name string, s scene.Scene) scene.Panel {
@@ -183,12 +293,16 @@ func panelNamed(name string, s scene.Scene) scene.Panel {
 }
 
 // sidePane returns the pane of a view that stands beside a board of some width.
-func sidePane(title i18n.Message, boardWidth float64, panel func(frame) scene.Panel) pane {
-	side := pane{role: viewPane, title: title, width: viewWidth}
+func sidePane(view scene.View, boardWidth float64) pane {
+	side := pane{role: viewPane, title: view.Title, width: viewWidth}
 	side.paint = func(c paint.Canvas, area image.Rectangle, v paint.View, f frame) {
 		s := f.scenes[0]
+		panel := panelNamed(view.Name, s)
+		if view.Name == scene.ChartView { // it is the same at every step
+			panel = view.Panel()
+		}
 		board := paint.Layout(image.Rect(0, area.Min.Y, pixels(boardWidth, v), area.Max.Y), s.Board, v)
-		paint.SidePanel{Panel: panel(f), Scene: s, Board: board, Top: pixels(tabHeight, v)}.Paint(c, area, v)
+		paint.SidePanel{Panel: panel, Scene: s, Board: board, Top: pixels(tabHeight, v)}.Paint(c, area, v)
 	}
 	return side
 }

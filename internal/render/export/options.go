@@ -58,10 +58,10 @@ type Options struct {
 	Caption bool   // adds the slide's note, the sentence and the step
 	Panel   bool   // adds the code, and the slide's view or the chart of a comparison
 	View    string // the name of a view to show in place of the slide's
-	Listing int    // which of the algorithm's listings is the code
+	Listing int    // unless it is 0, the index of a listing to show in place of the slide's
 
 	Zoom paint.Zoom // as a Geometry's InSight gives it
-	Fit  bool       // frames the path, in place of Zoom
+	Fit  bool       // frames the path, in place of Zoom; a slide's Sight wins over both
 
 	First  int64         // the step at which a GIF or a page starts
 	Last   *int64        // and ends; nil for the next result

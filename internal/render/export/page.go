@@ -19,16 +19,9 @@ import (
 )
 
 const (
-	// The bytes of frames that a page aims to stay within.
-	runBudget    = 3 << 20
-	slideBudget  = 1 << 20
-	lessonBudget = 12 << 20
-
-	// maxExtraSteps is how far past its own step a lesson's slide plays, if its result is further still.
-	maxExtraSteps = 10_000_000
-	// handoutSteps is how many steps of a run are printed.
-	handoutSteps = 12
-	pageDelay    = 500 * time.Millisecond
+	// runBudget is the bytes of frames that the page of one slide aims to stay within.
+	runBudget = 3 << 20
+	pageDelay = 500 * time.Millisecond
 )
 
 // A page is what assets/page/page.html is filled with.
@@ -36,149 +29,106 @@ type page struct {
 	Title    string
 	Language i18n.Language
 	Theme    template.CSS
+	Paper    template.CSS // the theme of the handout
 	Lesson   bool
 	Delay    int64 // in milliseconds
 	Slides   []recording
 	Handout  []handoutPart
 }
 
-// A handoutPart is one step or slide of the handout, which a browser also shows if it runs no scripts.
-type handoutPart struct {
-	Title, Note, Step, Sentence string
-	Panes                       []handoutPane
-}
-
-type handoutPane struct {
-	Width float64
-	SVG   template.HTML
-}
-
 func newPage(title string, o Options) page {
-	t, css := o.view(false).Theme, paint.CSS
 	scheme := "light"
 	if o.Dark {
 		scheme = "dark"
 	}
-	theme := fmt.Sprintf("color-scheme:%s;--page:%s;--card:%s;--text:%s;--muted:%s;--rule:%s;--accent:%s;--on-accent:%s",
-		scheme, css(t.Page), css(t.Card), css(t.Text), css(t.Muted), css(t.Rule), css(t.Accent), css(t.OnAccent))
-	return page{Title: title, Language: o.Language, Theme: template.CSS(theme), Delay: cmp.Or(o.Delay, pageDelay).Milliseconds()}
-}
-
-// print paints some of the layout's panes for paper, which is white in either theme.
-func (l layout) print(panes []pane, f frame) handoutPart {
-	l.view.Theme = paint.Light
-	l.view.Theme.Page = paint.Light.Card
-	part := handoutPart{Step: l.view.Format(f.step), Sentence: l.view.Format(f.sentence)}
-	for _, pane := range panes {
-		part.Panes = append(part.Panes, handoutPane{pane.width, template.HTML(l.svg(pane, f).String())}) // the canvas escapes its text
+	return page{
+		Title: title, Language: o.Language, Delay: cmp.Or(o.Delay, pageDelay).Milliseconds(),
+		Theme: themeCSS(scheme, o.view(false).Theme), Paper: themeCSS("light", paint.Light),
 	}
-	return part
 }
 
+func themeCSS(scheme string, t paint.Theme) template.CSS {
+	css := paint.CSS
+	return template.CSS(fmt.Sprintf("color-scheme:%s;--page:%s;--card:%s;--text:%s;--muted:%s;--rule:%s;--accent:%s;--on-accent:%s;--good:%s;--bad:%s",
+		scheme, css(t.Page), css(t.Card), css(t.Text), css(t.Muted), css(t.Rule), css(t.Accent), css(t.OnAccent), css(t.Good), css(t.Bad)))
+}
+
+// writeRunPage writes the page of one slide: its exercise, or else the options' steps of its run.
 func writeRunPage(ctx context.Context, w io.Writer, slide lesson.Slide, o Options, b *timeBudget) (note i18n.Message, err error) {
-	o.Panel = true
-	start := slide.Position.Step
-	p, all, err := openRange(ctx, slide, o, b)
+	o.Fit = o.Fit || o.Zoom == paint.Zoom{} // a page cannot be zoomed afterwards
+	p, err := open(ctx, slide, o, b)
 	if err != nil {
 		return note, err
-	}
-	if start < all.first || start >= all.last {
-		start = all.first
-	}
-	l, err := p.pageLayout(ctx)
-	if err != nil {
-		return note, err
-	}
-	r, err := p.record(ctx, l, all, start, runBudget, b.report)
-	if err != nil {
-		return note, err
-	}
-	if r.Notice != "" {
-		note = omissionNote(all.length(), len(r.Steps))
-	}
-	if b.exceeded {
-		r.Notice += " " + l.view.Format(i18n.New("page.stopsShort"))
 	}
 	page := newPage(p.title(), o)
-	page.Slides = []recording{r}
-	l.view.Beside = false
-	for _, step := range all.sample(handoutSteps) {
-		f, err := p.frameAt(ctx, step)
+	if slide.Activity == puzzle.Practise {
+		r, opening, fits, err := p.recordExercise(ctx, runBudget)
 		if err != nil {
 			return note, err
 		}
-		page.Handout = append(page.Handout, l.print(l.boards, f))
+		if fits {
+			page.Slides = []recording{r}
+			page.Handout = []handoutPart{p.print(p.vectorBoards(opening, printedSlideSide, r.zoom), opening)}
+			return note, page.write(ctx, w)
+		}
+		note = i18n.New("page.watchOnly")
+	}
+	all, err := p.findRange(ctx)
+	if err != nil {
+		return note, err
+	}
+	start := slide.Position.Step
+	if start < all.first || start >= all.last {
+		start = all.first
+	}
+	s, err := p.stage(ctx, p.frame())
+	if err != nil {
+		return note, err
+	}
+	r, err := p.record(ctx, s, all, start, runBudget, b.report)
+	if err != nil {
+		return note, err
+	}
+	if r.omitsSteps {
+		note = i18n.Lines(note, omissionNote(all.length(), len(r.Steps)))
+	}
+	if err := p.annotate(ctx, &r, b.exceeded); err != nil {
+		return note, err
+	}
+	page.Slides = []recording{r}
+	page.Handout, err = p.printSteps(ctx, s, all, start)
+	if err != nil {
+		return note, err
 	}
 	return note, page.write(ctx, w)
 }
 
-// WriteLesson writes a page that plays each slide of a lesson, as Write's does for one.
-func WriteLesson(ctx context.Context, w io.Writer, l lesson.Lesson, o Options, report func(done float64)) (note i18n.Message, err error) {
-	o.Format = HTML
-	o, err = o.withDefaults()
-	if err != nil {
-		return note, err
+// annotate gives the recording of a run the problem's answer, and says what the reader should not expect of it.
+func (p *playback) annotate(ctx context.Context, r *recording, stopsShort bool) error {
+	if stopsShort {
+		r.addNotice(i18n.New("page.stopsShort"), p.locale())
 	}
-	if len(l.Slides) == 0 {
-		return note, i18n.New("lesson.noSlides")
-	}
-	o.Panel = true
-	o.Fit = true // as the window shows a slide
-	o.View = ""
-	page := newPage(cmp.Or(l.Title, i18n.New("page.lesson").In(o.Language)), o)
-	page.Lesson = true
-	var shortened int64
-	b := &timeBudget{limit: o.TimeLimit, report: func(float64) {}} // the slides measure the progress
-	for i, slide := range l.Slides {
-		r, part, err := recordSlide(ctx, slide, o, b, min(slideBudget, lessonBudget/len(l.Slides)), func(done float64) {
-			report((float64(i) + done) / float64(len(l.Slides)))
-		})
-		if err != nil {
-			return note, cmp.Or[error](ctx.Err(), lesson.OnSlide(i, err))
-		}
-		if r.Notice != "" {
-			shortened++
-			note = i18n.New("page.thinnedSlides").Count(shortened)
-		}
-		page.Slides = append(page.Slides, r)
-		page.Handout = append(page.Handout, part)
-	}
-	return i18n.Lines(b.note(), note), page.write(ctx, w)
-}
-
-// recordSlide records a slide's run from its start, past the slide's own step, to a result.
-func recordSlide(ctx context.Context, slide lesson.Slide, o Options, b *timeBudget, bytes int, report func(float64)) (recording, handoutPart, error) {
-	p, err := open(ctx, slide, o, b)
-	if err != nil {
-		return recording{}, handoutPart{}, err
-	}
-	l, err := p.pageLayout(ctx)
-	if err != nil {
-		return recording{}, handoutPart{}, err
-	}
-	start, f := p.timeline.Step(), p.frame()
-	part := l.print(l.row(), f)
-	part.Title = p.title()
-	part.Note = slide.Note
-
-	done := start > 0 && !p.comparing() && f.scenes[0].Result != nil
-	_, err = b.search(ctx, func(ctx context.Context) error {
-		for !done && p.timeline.Step() < start+maxExtraSteps {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			done = p.timeline.Advance(puzzle.MaxBatch)
-		}
+	problem := p.slide.Problem
+	if !problem.Complete() {
 		return nil
+	}
+	if p.slide.Activity == puzzle.Practise {
+		r.watchOnly = true
+		r.Answer = p.locale().Format(i18n.New("page.watchOnly"))
+	}
+	if p.hidesAnswer() {
+		return nil
+	}
+	_, err := p.budget.forAnswers().search(ctx, func(ctx context.Context) error {
+		return problem.Puzzle.Answers(problem).Summarize(ctx, puzzle.WorkOptions{}, func(a puzzle.Answer) {
+			answer := a.Headline
+			if !a.Subtitle.IsZero() {
+				answer = i18n.New("render.subject").Sub("Problem", a.Headline).Sub("Detail", a.Subtitle)
+			}
+			r.Answer = p.locale().Format(answer)
+		})
 	})
-	if err != nil {
-		return recording{}, handoutPart{}, err
-	}
-	r, err := p.record(ctx, l, p.rangeFrom(0), start, bytes, report)
-	if !done {
-		r.Notice += " " + l.view.Format(i18n.New("page.stopsShort"))
-	}
-	return r, part, err
+	return err
 }
 
 var pageTemplate = sync.OnceValue(func() *template.Template {
@@ -193,7 +143,13 @@ func (p page) write(ctx context.Context, w io.Writer) error {
 func (page) Style() template.CSS { return template.CSS(about.File("assets/page/page.css")) }
 
 // Script returns the player, for the template.
-func (page) Script() template.JS { return template.JS(about.File("assets/page/page.js")) }
+func (page) Script() template.JS {
+	var script []byte
+	for _, name := range []string{"panes", "layout", "practice", "page"} { // the last one starts the others
+		script = append(script, about.File("assets/page/"+name+".js")...)
+	}
+	return template.JS(script)
+}
 
 // Words returns the page's own words by their names, for the template.
 func (p page) Words() map[string]string {
@@ -203,6 +159,9 @@ func (p page) Words() map[string]string {
 		"forward": i18n.New("page.forward"), "last": i18n.New("page.last"), "scrubber": i18n.New("page.scrubber"),
 		"speed": i18n.New("page.speed"), "slide": i18n.New("page.slide"), "noScript": i18n.New("page.noScript"),
 		"previousSlide": i18n.New("page.previousSlide"), "nextSlide": i18n.New("page.nextSlide"),
+		"board": i18n.New("page.board"), "boards": i18n.New("page.boards"), "code": i18n.New("page.code"),
+		"hint": i18n.New("page.hint"), "restart": i18n.New("page.restart"),
+		"score": i18n.New("page.score").Str("Slips", "{slips}").Str("Hints", "{hints}"),
 	} {
 		words[name] = m.In(p.Language)
 	}

@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"chessdemo/internal/engine/lesson"
+	"chessdemo/internal/engine/practice"
 	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/engine/scene"
 	"chessdemo/internal/i18n"
@@ -64,7 +65,7 @@ func (p *playback) openRun(ctx context.Context) error {
 	}
 	p.runs = []puzzle.Run{run}
 	p.timeline = run
-	if position.Seek || p.slide.Activity == puzzle.Practise { // which never opens at the answer
+	if position.Seek || p.hidesAnswer() { // such a slide never opens at the answer
 		return p.seekExactly(ctx, position.Step)
 	}
 	return nil
@@ -99,13 +100,28 @@ func (p *playback) openRace(ctx context.Context) error {
 	p.runs = race.Runs()
 	p.timeline = race
 	step := p.slide.Position.Step
-	if !p.slide.Position.Seek && p.slide.Problem.Puzzle.OpensAtResult {
+	if !p.slide.Position.Seek && p.slide.Problem.Puzzle.OpensAtResult && !p.hidesAnswer() {
 		step = math.MaxInt64
 	}
 	return p.seek(ctx, step)
 }
 
 func (p *playback) comparing() bool { return len(p.runs) > 1 }
+
+// hidesAnswer reports whether nothing may tell the answer before the run has come to it.
+func (p *playback) hidesAnswer() bool {
+	return p.slide.HideAnswer || p.slide.Activity == puzzle.Practise
+}
+
+// withoutDeadZones takes them out of a scene, if the slide is practised without them.
+func (p *playback) withoutDeadZones(s scene.Scene) scene.Scene {
+	if p.slide.HideDeadZones && p.slide.Activity == puzzle.Practise && p.slide.Problem.Puzzle.Exercises.DeadZones {
+		return practice.WithoutDeadZones(s)
+	}
+	return s
+}
+
+func (p *playback) locale() i18n.Locale { return p.options.view(p.slide.Chess).Locale }
 
 // subject names the problem and, unless there are two, the algorithm.
 func (p *playback) subject() i18n.Message {
@@ -121,6 +137,7 @@ func (p *playback) title() string { return cmp.Or(p.slide.Title, p.subject().In(
 type frame struct {
 	scenes   []scene.Scene // one for each run
 	sentence i18n.Message
+	detail   i18n.Message // what an exercise says after its sentence
 	step     i18n.Message
 }
 
@@ -128,7 +145,11 @@ type frame struct {
 func (p *playback) frame() frame {
 	var f frame
 	for _, run := range p.runs {
-		f.scenes = append(f.scenes, run.Scene())
+		s := p.withoutDeadZones(run.Scene())
+		if p.hidesAnswer() && s.Result == nil {
+			s = practice.WithoutSpoilers(s)
+		}
+		f.scenes = append(f.scenes, s)
 	}
 	f.sentence = f.scenes[0].Sentence
 	if race, comparing := p.timeline.(*puzzle.Race); comparing {
@@ -142,7 +163,7 @@ func (p *playback) frame() frame {
 }
 
 func (p *playback) stepLabel(step string) i18n.Message {
-	if !p.extent.Known {
+	if !p.extent.Known || p.hidesAnswer() {
 		return i18n.New("run.step").Str("Step", step)
 	}
 	return i18n.New("run.stepOf").Str("Step", step).Str("Last", i18n.Grouped(p.extent.Last))

@@ -2,129 +2,163 @@ package export
 
 import (
 	"context"
-	"image"
-	"math"
 	"slices"
 	"time"
 
 	"chessdemo/internal/i18n"
-	"chessdemo/internal/render/paint"
-)
-
-// The longer side of a board in a page, in points. A phone is about 380 wide, and
-// shows one board, or a pair side by side.
-const (
-	pageSide = 480
-	pairSide = 340
 )
 
 // A recording is a slide as a page's script reads it.
 type recording struct {
-	Title     string  `json:"title"`
-	Note      string  `json:"note"`
-	Subject   string  `json:"subject"`
-	Notice    string  `json:"notice"`    // what was left out
-	StepLabel string  `json:"stepLabel"` // with stepBlank in it
-	Steps     []int64 `json:"steps"`     // of each frame
-	Start     int     `json:"start"`     // the frame to open at
-	Sentences []int   `json:"sentences"` // among the fragments, for each frame
+	Title   string `json:"title"`
+	Note    string `json:"note"`
+	Subject string `json:"subject"`
+	Answer  string `json:"answer"` // to the problem, whatever the step
+	Notice  string `json:"notice"` // what was left out
 
-	Panes     []recordedPane `json:"panes"`
-	Height    float64        `json:"height"`
-	View      int            `json:"view"` // the one to open with
-	Fragments []string       `json:"fragments"`
+	stage
+	Fragments []string `json:"fragments"`
+	// For each frame, these are among the fragments.
+	Sentences []int `json:"sentences"`
+	Details   []int `json:"details"`
+
+	// A run is a series of steps.
+	StepLabel string  `json:"stepLabel,omitempty"` // with stepBlank in it
+	Steps     []int64 `json:"steps,omitempty"`     // of each frame
+	Start     int     `json:"start"`               // the frame to open at
+	// An exercise has positions instead, and opens at the first.
+	Positions []recordedPosition `json:"positions,omitempty"`
+
+	omitsSteps bool
+	watchOnly  bool // it is an exercise that did not fit
 }
 
 const stepBlank = "{step}"
 
-type recordedPane struct {
-	Role  role    `json:"role"`
-	Title string  `json:"title"`
-	Width float64 `json:"width"`
-	Edits [][]int `json:"edits"` // for each frame, as frameDeltas holds them
-}
-
-// pageLayout returns a layout whose scale lets a large board, with its whole pixels to a cell, fill its pane.
-func (p *playback) pageLayout(ctx context.Context) (layout, error) {
-	side := float64(pageSide)
-	if p.comparing() {
-		side = pairSide
+// addNotice tells the reader of something that was left out.
+func (r *recording) addNotice(notice i18n.Message, locale i18n.Locale) {
+	if r.Notice != "" {
+		notice = i18n.Sentences(i18n.Verbatim(r.Notice), notice)
 	}
-	l, err := p.layout(ctx, p.frame(), side)
-	room := side - boardMargins - 16 // long row numbers take a little more
-	if squares := float64(max(p.slide.Problem.Rows, p.slide.Problem.Cols)); squares > 32 && l.view.Zoom == (paint.Zoom{}) {
-		l.view.Scale = math.Ceil(room/squares) * squares / room
+	r.Notice = locale.Format(notice)
+}
+
+// A recorder paints frames for a recording, and keeps track of their size.
+type recorder struct {
+	recording
+	locale i18n.Locale
+	table  stringTable
+	deltas []frameDeltas // for each pane
+	whole  [][]int       // each pane's fragments in the last frame that was painted whole
+}
+
+func (p *playback) newRecorder(s stage) *recorder {
+	locale := p.locale()
+	s.Panes = slices.Clone(s.Panes)
+	return &recorder{
+		recording: recording{Title: p.slide.Title, Note: p.slide.Note, Subject: locale.Format(p.subject()), stage: s},
+		locale:    locale,
+		table:     stringTable{numbers: map[string]int{}},
+		deltas:    make([]frameDeltas, len(s.Panes)),
+		whole:     make([][]int, len(s.Panes)),
 	}
-	return l, err
 }
 
-// svg paints one of the layout's panes by itself.
-func (l layout) svg(pane pane, f frame) *paint.SVG {
-	area := image.Rect(0, 0, pixels(pane.width, l.view), pixels(l.height, l.view))
-	svg := paint.NewSVG(area.Size(), "", l.view.Language)
-	pane.paint(svg, area, l.view, f)
-	return svg
+// A change tells how much of a frame differs from the last that was painted whole.
+type change uint8
+
+const (
+	everything change = iota
+	boardsAndWords
+	wordsOnly
+)
+
+// add paints a frame, and returns its index.
+func (r *recorder) add(f frame, changed change) int {
+	for i, pane := range r.Panes {
+		numbers := r.whole[i]
+		if changed == everything || (changed == boardsAndWords && pane.Role == boardPane) {
+			numbers = r.table.numberAll(pane.fragments(f))
+		}
+		if changed == everything {
+			r.whole[i] = numbers
+		}
+		r.deltas[i].add(&r.table, numbers)
+	}
+	r.Sentences = append(r.Sentences, r.table.number(r.locale.Format(f.sentence)))
+	r.Details = append(r.Details, r.table.number(r.locale.Format(f.detail)))
+	r.table.bytes += 4 * bytesPerNumber // these two, and the step or the reply that the frame stands for
+	return len(r.Sentences) - 1
 }
 
-// minFrames is how many a page has, however large and slow they are.
-const minFrames = 8
+// finish returns the recording, with all that has been painted.
+func (r *recorder) finish() recording {
+	for i := range r.Panes {
+		r.Panes[i].Edits = r.deltas[i].edits
+	}
+	r.Fragments = r.table.fragments
+	return r.recording
+}
+
+// The frames that a page has, however slow they are to paint, and however large they are.
+const (
+	minSlowFrames  = 8
+	minLargeFrames = 3
+)
 
 // record paints as many of some steps as the options allow and a budget of bytes
 // holds. One of them, start, is always there.
-func (p *playback) record(ctx context.Context, l layout, all stepRange, start int64, budget int, report func(float64)) (recording, error) {
+func (p *playback) record(ctx context.Context, s stage, all stepRange, start int64, budget int, report func(float64)) (recording, error) {
 	for frames := p.options.Frames; ; {
 		steps := all.sampleFrom(start, int64(frames))
-		r, fitting, err := p.recordSteps(ctx, l, steps, budget, report)
-		if err != nil || len(r.Sentences) == len(steps) {
+		r, fitting, err := p.recordSteps(ctx, s, steps, budget, report)
+		if err != nil || fitting == len(steps) {
 			r.Start = slices.Index(steps, start)
-			if int64(len(steps)) < all.length() {
-				r.Notice = l.view.Format(omissionNote(all.length(), len(steps)))
+			r.omitsSteps = int64(len(steps)) < all.length()
+			if r.omitsSteps {
+				r.addNotice(omissionNote(all.length(), len(steps)), p.locale())
 			}
 			return r, err
 		}
 		// Frames that lie further apart have less in common, so fewer will fit than seemed to.
-		frames = max(fitting*3/4, minFrames)
+		frames = max(fitting*3/4, min(minSlowFrames, len(steps)/2), minLargeFrames)
 	}
 }
 
 // omissionNote says how many steps were kept. It counts them as
 // the page's label does, without the frame that they start from.
 func omissionNote(frames int64, kept int) i18n.Message {
-	return i18n.New("page.thinned").Count(frames-1).Str("Frames", i18n.Grouped(int64(kept-1)))
+	return i18n.New("page.someSteps").Count(frames-1).Str("Frames", i18n.Grouped(int64(kept-1)))
 }
 
-// recordSteps paints one step after another. It gives up once it is clear that they will
-// pass the budget of bytes or the time limit, and then says how many would fit.
-func (p *playback) recordSteps(ctx context.Context, l layout, steps []int64, budget int, report func(float64)) (r recording, fitting int, err error) {
-	format, start := l.view.Format, time.Now()
-	r = recording{
-		Title: p.slide.Title, Note: p.slide.Note, Subject: format(p.subject()), StepLabel: format(p.stepLabel(stepBlank)),
-		Steps: steps, Height: l.height, View: l.chosen,
-	}
-	table := stringTable{numbers: map[string]int{}}
-	panes := slices.Concat(l.code, l.boards, l.views)
-	deltas := make([]frameDeltas, len(panes))
+// recordSteps paints one step after another, and says how many fit. It gives up once it is
+// clear that they will pass the budget of bytes or the time limit.
+func (p *playback) recordSteps(ctx context.Context, s stage, steps []int64, budget int, report func(float64)) (_ recording, fitting int, err error) {
+	r, start := p.newRecorder(s), time.Now()
+	var firstBytes int // the first frame has nothing to share, so it tells little of the others
 	for i, step := range steps {
-		ofBytes, ofTime := float64(table.bytes)/float64(budget), p.budget.share(time.Since(start))
+		var ofBytes, ofTime float64
+		if len(steps) > minLargeFrames {
+			ofBytes = float64(r.table.bytes-firstBytes) / float64(max(budget-firstBytes, 1))
+		}
+		if len(steps) > minSlowFrames {
+			ofTime = p.budget.share(time.Since(start))
+		}
 		used := max(ofBytes, ofTime)
-		onTrack := used < 0.1+0.9*float64(i)/float64(len(steps)) // with something to spare for the first frames
-		if !onTrack && len(steps) > minFrames {
+		if used >= 0.1+0.9*float64(i)/float64(len(steps)) { // with something to spare for the first frames
 			p.budget.framesDropped = p.budget.framesDropped || ofTime > ofBytes
-			return r, int(float64(i) / used), nil
+			return recording{}, min(int(float64(i)/used), len(steps)-1), nil
 		}
 		f, err := p.frameAt(ctx, step)
 		if err != nil {
-			return r, 0, err
+			return recording{}, 0, err
 		}
-		for j, pane := range panes {
-			deltas[j].add(&table, l.svg(pane, f).Fragments())
+		if r.add(f, everything) == 0 {
+			firstBytes = r.table.bytes
 		}
-		r.Sentences = append(r.Sentences, table.number(format(f.sentence)))
 		report(float64(i+1) / float64(len(steps)))
 	}
-	for j, pane := range panes {
-		r.Panes = append(r.Panes, recordedPane{pane.role, format(pane.title), pane.width, deltas[j].edits})
-	}
-	r.Fragments = table.fragments
-	return r, len(steps), nil
+	r.Steps = steps
+	r.StepLabel = r.locale.Format(p.stepLabel(stepBlank))
+	return r.finish(), len(steps), nil
 }
