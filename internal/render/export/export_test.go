@@ -310,7 +310,7 @@ func TestGIFShowsEachStep(t *testing.T) {
 
 func TestLongGIFIsThinned(t *testing.T) {
 	file, note := written(t, slideOf(across(30, 30)), Options{Format: GIF, Pixels: 200, Frames: 24})
-	if frames := len(must(gif.DecodeAll(file)).Image); frames != 24 || !strings.Contains(note, "thinned to 24 frames") {
+	if frames := len(must(gif.DecodeAll(file)).Image); frames != 24 || !strings.Contains(note, "has 24 frames") {
 		t.Errorf("%d frames and the note %q", frames, note)
 	}
 }
