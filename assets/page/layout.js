@@ -170,7 +170,7 @@ function placeName(run, where) {
 function placeSides(room) {
   const font = clamp(13, Math.min(room.width / 55, room.height / 32), 22);
   const nameHeight = 1.8 * font;
-  const leastScore = { width: 11.5 * font, height: (slide.frontier ? 11 : 6) * font };
+  const leastScore = { width: 11.5 * font, height: (slide.frontier ? 11 : 7) * font };
   const upright = boardFor(0, room.width / 2, Math.max(room.height - nameHeight - leastScore.height, room.height / 2));
   const stacked = boardFor(0, room.width - leastScore.width, room.height / 2 - nameHeight);
   panesOf("score").forEach((score, run) => {

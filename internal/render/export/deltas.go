@@ -22,8 +22,7 @@ func (t *stringTable) number(fragment string) int {
 		number = len(t.fragments)
 		t.numbers[fragment] = number
 		t.fragments = append(t.fragments, fragment)
-		// JSON takes two bytes for a quote, and six for a bracket.
-		t.bytes += len(fragment) + strings.Count(fragment, `"`) + 10*strings.Count(fragment, "<") + len(`"",`)
+		t.bytes += len(fragment) + strings.Count(fragment, `"`) + len(`"",`) // JSON takes two bytes for a quote
 	}
 	return number
 }

@@ -97,6 +97,7 @@ func pictureOf(ctx context.Context, slide lesson.Slide, o Options, b *timeBudget
 	if err != nil {
 		return picture{}, err
 	}
+	p.revealAtEnd()
 	f := p.frame()
 	fig, err := p.figure(ctx, f)
 	return picture{size: fig.size, title: p.title(), paint: func(c paint.Canvas) { fig.paint(c, f) }}, err

@@ -308,14 +308,14 @@ func TestGIFShowsEachStep(t *testing.T) {
 	}
 }
 
-func TestLongGIFIsThinned(t *testing.T) {
+func TestLongGIFLeavesOutSteps(t *testing.T) {
 	file, note := written(t, slideOf(across(30, 30)), Options{Format: GIF, Pixels: 200, Frames: 24})
 	if frames := len(must(gif.DecodeAll(file)).Image); frames != 24 || !strings.Contains(note, "has 24 frames") {
 		t.Errorf("%d frames and the note %q", frames, note)
 	}
 }
 
-func TestThinningKeepsTheEndsAndTheStart(t *testing.T) {
+func TestSamplingKeepsTheEndsAndTheStart(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		first := rapid.Int64Range(0, 50).Draw(t, "first")
 		s := stepRange{first: first, last: first + rapid.Int64Range(0, 5000).Draw(t, "length")}
@@ -335,10 +335,10 @@ func TestPageForEightQueensIsWholeAndUnderAMegabyte(t *testing.T) {
 	}
 }
 
-func TestRecordingIsThinnedToItsBudget(t *testing.T) {
+func TestRecordingKeepsToItsBudget(t *testing.T) {
 	const most = 300_000
 	o := must(Options{Panel: true}.withDefaults())
-	r, _, err := recordSlide(t.Context(), atStep(across(12, 12), 70), o, &timeBudget{}, most, ignore)
+	r, _, err := recordSlide(t.Context(), atStep(across(12, 12), 70), o, &timeBudget{}, allowance{most, most}, ignore)
 	size := len(strings.Join(r.Fragments, ""))
 	if err != nil || size > most || size < most/4 || r.Steps[r.Start] != 70 || r.Steps[r.Start+1] != 71 || !strings.Contains(r.Notice, "too many for a page") {
 		t.Errorf("got %v, %d bytes, the steps %v and the notice %q", err, size, r.Steps, r.Notice)

@@ -3,7 +3,6 @@ package export
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"io"
 
 	"chessdemo/internal/engine/lesson"
@@ -19,7 +18,7 @@ const (
 
 // The bytes that the slides aim to stay within.
 const (
-	lessonBudget = 4_400_000 // together, unless their least shares come to more
+	lessonBudget = 4_600_000 // together, unless their least shares come to more
 	leastShare   = 100_000
 	slideBudget  = 1_000_000
 	playerBytes  = 100_000 // ample for the page without any slides
@@ -53,7 +52,7 @@ func WriteLesson(ctx context.Context, w io.Writer, l lesson.Lesson, o Options, r
 		if err != nil {
 			return note, cmp.Or[error](ctx.Err(), lesson.OnSlide(i, err))
 		}
-		data, err := json.Marshal(r)
+		data, err := scriptJSON(r)
 		if err != nil {
 			return note, err
 		}
@@ -68,14 +67,15 @@ func WriteLesson(ctx context.Context, w io.Writer, l lesson.Lesson, o Options, r
 }
 
 // shareOf returns the bytes that a slide may take, once those before it have used some.
-func shareOf(l lesson.Lesson, index, used int) int {
-	const greed = 3 // most slides need little, so a run may take several even shares of what is spare
+func shareOf(l lesson.Lesson, index, used int) allowance {
+	const greed = 3 // most slides need little, so one may take several even shares of what is spare to stay whole
 	left := len(l.Slides) - index
-	spare := max(lessonBudget, len(l.Slides)*leastShare) - used - left*leastShare
-	if l.Slides[index].Activity != puzzle.Practise { // an exercise is all or nothing, so it may take more
-		spare = spare * min(greed, left) / left
+	spare := max(max(lessonBudget, len(l.Slides)*leastShare)-used-left*leastShare, 0)
+	shares := min(greed, left)
+	if l.Slides[index].Activity == puzzle.Practise { // an exercise is all or nothing
+		shares = left
 	}
-	return min(leastShare+max(spare, 0), slideBudget)
+	return allowance{whole: min(leastShare+spare*shares/left, slideBudget), shortened: min(leastShare+spare/left, slideBudget)}
 }
 
 // omissions names the slides that have had something left out.
@@ -108,7 +108,7 @@ func nameSlides(slides []recording, chosen func(recording) bool, one, several i1
 }
 
 // recordSlide records a slide's exercise, or else its run, and prints the frame that it opens at.
-func recordSlide(ctx context.Context, slide lesson.Slide, o Options, b *timeBudget, bytes int, report func(float64)) (r recording, part handoutPart, err error) {
+func recordSlide(ctx context.Context, slide lesson.Slide, o Options, b *timeBudget, bytes allowance, report func(float64)) (r recording, part handoutPart, err error) {
 	p, err := open(ctx, slide, o, b)
 	if err != nil {
 		return r, part, err
@@ -116,7 +116,7 @@ func recordSlide(ctx context.Context, slide lesson.Slide, o Options, b *timeBudg
 	var practised bool
 	if slide.Activity == puzzle.Practise {
 		var opening frame
-		r, opening, practised, err = p.recordExercise(ctx, bytes)
+		r, opening, practised, err = p.recordExercise(ctx, bytes.whole)
 		if practised {
 			part = p.printSlide(r.stage, opening)
 		}
@@ -130,7 +130,8 @@ func recordSlide(ctx context.Context, slide lesson.Slide, o Options, b *timeBudg
 }
 
 // recordToResult records a run from its start, past the step that it stands at, to a result.
-func (p *playback) recordToResult(ctx context.Context, bytes int, report func(float64)) (r recording, part handoutPart, err error) {
+func (p *playback) recordToResult(ctx context.Context, bytes allowance, report func(float64)) (r recording, part handoutPart, err error) {
+	p.revealAtEnd()
 	start, f := p.timeline.Step(), p.frame()
 	s, err := p.stage(ctx, f)
 	if err != nil {
@@ -150,7 +151,9 @@ func (p *playback) recordToResult(ctx context.Context, bytes int, report func(fl
 	if err != nil {
 		return r, part, err
 	}
-	r, err = p.record(ctx, s, p.rangeFrom(0), start, bytes-part.bytes(), report)
+	bytes.whole -= part.bytes()
+	bytes.shortened -= part.bytes()
+	r, err = p.record(ctx, s, p.rangeFrom(0), start, bytes, report)
 	if err != nil {
 		return r, part, err
 	}

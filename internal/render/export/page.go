@@ -3,10 +3,12 @@ package export
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -85,12 +87,12 @@ func writeRunPage(ctx context.Context, w io.Writer, slide lesson.Slide, o Option
 	if err != nil {
 		return note, err
 	}
-	r, err := p.record(ctx, s, all, start, runBudget, b.report)
+	r, err := p.record(ctx, s, all, start, allowance{runBudget, runBudget}, b.report)
 	if err != nil {
 		return note, err
 	}
 	if r.omitsSteps {
-		note = i18n.Lines(note, omissionNote(all.length(), len(r.Steps)))
+		note = i18n.Lines(note, p.omissionNote(all.length(), len(r.Steps)))
 	}
 	if err := p.annotate(ctx, &r, b.exceeded); err != nil {
 		return note, err
@@ -137,6 +139,19 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 
 func (p page) write(ctx context.Context, w io.Writer) error {
 	return pageTemplate().Execute(safefile.Cancellable(ctx, w), p)
+}
+
+// Data returns the slides, for the template.
+func (p page) Data() (template.JS, error) { return scriptJSON(p.Slides) }
+
+// scriptJSON returns a value as JSON that may stand in a script element. The template would escape every
+// bracket, which makes SVG a fifth larger. Only "</" and "<!" can end the element or change how it is read.
+func scriptJSON(value any) (template.JS, error) {
+	var b strings.Builder
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return template.JS(strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(b.String())), err
 }
 
 // Style returns the style sheet, for the template.

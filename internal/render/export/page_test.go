@@ -158,10 +158,16 @@ func TestPageShowsTheAnswerUnlessItIsHidden(t *testing.T) {
 		t.Errorf("the answer is %q", r.Answer)
 	}
 	const answer = "needs 6 moves"
-	hidden := withLook(slideOf(across(8, 8)), lesson.Look{HideAnswer: true})
+	hidden := withLook(atStep(across(8, 8), 0), lesson.Look{HideAnswer: true})
 	r, handout := inLesson(t, hidden)
 	if r.Answer != "" || r.Start != 0 || r.StepLabel != "step "+stepBlank || len(r.titlesOf(viewPane)) != 1 || strings.Contains(handout, answer) {
 		t.Errorf("the answer %q, the start %d, the label %q or the views %q give it away", r.Answer, r.Start, r.StepLabel, r.titlesOf(viewPane))
+	}
+	if strings.ContainsAny(r.Notice, "0123456789") {
+		t.Errorf("the notice %q tells how long the search is", r.Notice)
+	}
+	if ended, _ := inLesson(t, withLook(slideOf(hidden.Problem), hidden.Look)); ended.Answer == "" || len(ended.titlesOf(viewPane)) != 2 {
+		t.Error("a slide that stands at its end still hides the answer")
 	}
 	if last := r.sentence(len(r.Steps) - 1); !strings.Contains(last, answer) {
 		t.Errorf("the run ends with %q", last)

@@ -65,7 +65,7 @@ func (p *playback) openRun(ctx context.Context) error {
 	}
 	p.runs = []puzzle.Run{run}
 	p.timeline = run
-	if position.Seek || p.hidesAnswer() { // such a slide never opens at the answer
+	if position.Seek || p.slide.Activity == puzzle.Practise { // which never opens at the answer
 		return p.seekExactly(ctx, position.Step)
 	}
 	return nil
@@ -100,7 +100,7 @@ func (p *playback) openRace(ctx context.Context) error {
 	p.runs = race.Runs()
 	p.timeline = race
 	step := p.slide.Position.Step
-	if !p.slide.Position.Seek && p.slide.Problem.Puzzle.OpensAtResult && !p.hidesAnswer() {
+	if !p.slide.Position.Seek && p.slide.Problem.Puzzle.OpensAtResult {
 		step = math.MaxInt64
 	}
 	return p.seek(ctx, step)
@@ -111,6 +111,11 @@ func (p *playback) comparing() bool { return len(p.runs) > 1 }
 // hidesAnswer reports whether nothing may tell the answer before the run has come to it.
 func (p *playback) hidesAnswer() bool {
 	return p.slide.HideAnswer || p.slide.Activity == puzzle.Practise
+}
+
+// revealAtEnd stops hiding the answer if the run stands at its end, as the window does.
+func (p *playback) revealAtEnd() {
+	p.slide.HideAnswer = p.slide.HideAnswer && !p.timeline.AtEnd()
 }
 
 // withoutDeadZones takes them out of a scene, if the slide is practised without them.

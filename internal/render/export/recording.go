@@ -106,17 +106,24 @@ const (
 	minLargeFrames = 3
 )
 
-// record paints as many of some steps as the options allow and a budget of bytes
+// An allowance is the bytes that a run may take if it keeps every step, and if it does not.
+type allowance struct{ whole, shortened int }
+
+// record paints as many of some steps as the options allow and an allowance of bytes
 // holds. One of them, start, is always there.
-func (p *playback) record(ctx context.Context, s stage, all stepRange, start int64, budget int, report func(float64)) (recording, error) {
+func (p *playback) record(ctx context.Context, s stage, all stepRange, start int64, bytes allowance, report func(float64)) (recording, error) {
 	for frames := p.options.Frames; ; {
 		steps := all.sampleFrom(start, int64(frames))
+		budget, omitsSteps := bytes.whole, int64(len(steps)) < all.length()
+		if omitsSteps {
+			budget = bytes.shortened
+		}
 		r, fitting, err := p.recordSteps(ctx, s, steps, budget, report)
 		if err != nil || fitting == len(steps) {
 			r.Start = slices.Index(steps, start)
-			r.omitsSteps = int64(len(steps)) < all.length()
-			if r.omitsSteps {
-				r.addNotice(omissionNote(all.length(), len(steps)), p.locale())
+			r.omitsSteps = omitsSteps
+			if omitsSteps {
+				r.addNotice(p.omissionNote(all.length(), len(steps)), p.locale())
 			}
 			return r, err
 		}
@@ -127,7 +134,10 @@ func (p *playback) record(ctx context.Context, s stage, all stepRange, start int
 
 // omissionNote says how many steps were kept. It counts them as
 // the page's label does, without the frame that they start from.
-func omissionNote(frames int64, kept int) i18n.Message {
+func (p *playback) omissionNote(frames int64, kept int) i18n.Message {
+	if p.hidesAnswer() {
+		return i18n.New("page.longSearch")
+	}
 	return i18n.New("page.someSteps").Count(frames-1).Str("Frames", i18n.Grouped(int64(kept-1)))
 }
 
