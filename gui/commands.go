@@ -95,6 +95,7 @@ func (w *window) editCommands() []command {
 		{name: i18n.New("command.undo"), keys: undoKeys, do: edits.Undo, disabled: !edits.CanUndo(), inEntry: &fyne.ShortcutUndo{}},
 		{name: i18n.New("command.redo"), keys: ctrlShift(fyne.KeyZ), do: edits.Redo, disabled: !edits.CanRedo(), inEntry: &fyne.ShortcutRedo{}},
 		{name: i18n.New("command.copy"), keys: ctrl(fyne.KeyC), do: w.copyResult, inEntry: &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()}},
+		{name: i18n.New("grid.paste"), keys: ctrl(fyne.KeyV), do: w.paste, inEntry: &fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()}},
 		{},
 	}, w.needBoard(w.moreCommands()...), []command{
 		{},

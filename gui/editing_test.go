@@ -3,6 +3,7 @@ package gui
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -53,7 +54,7 @@ func TestDistinctSolutionsAndLargeBoards(t *testing.T) {
 	r.until("a solution is on the board", func() bool { return len(r.board.State.Scene.Pieces) == 1000 })
 	r.settle()
 	r.click(square(500, 500))
-	r.says("size 32 or less")
+	r.says("size 64 or less")
 }
 
 func TestPaintingBlocksForAHorse(t *testing.T) {
@@ -174,4 +175,23 @@ func (r *rig) aimAt(wanted func(paint.Target) bool) fyne.Position {
 	})
 	r.hover(&r.boardArea.panel.Picture, at)
 	return fyne.NewPos(float32(at.X), float32(at.Y))
+}
+
+func TestPastingABoard(t *testing.T) {
+	r := openRig(t, pathOf(8, square(1, 1), square(2, 2)))
+	paste := func(grid string) {
+		r.ui(func() { fyne.CurrentApp().Clipboard().SetContent(grid) })
+		r.hit(ctrl(fyne.KeyV))
+	}
+	paste("....\r\n..#.\r\n.#..\r\n")
+	r.holds(r.field("size"), "3x4")
+	r.answers("Unreachable")
+	paste("...\n..")
+	r.says("line 2: this row has 2 squares")
+
+	paste("Q" + strings.Repeat(strings.Repeat(".", 39)+"\n#", 39) + strings.Repeat(".", 39))
+	r.answers("Can be completed")
+	r.says("one way to complete the board")
+	r.click(square(2, 2))
+	r.answers("Impossible")
 }

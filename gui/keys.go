@@ -52,6 +52,8 @@ func (c keyCombo) shortcut() fyne.Shortcut {
 		return nil // on macOS the menu would take the key away from entries
 	case c == ctrl(fyne.KeyC):
 		return &fyne.ShortcutCopy{}
+	case c == ctrl(fyne.KeyV):
+		return &fyne.ShortcutPaste{}
 	case c == ctrl(fyne.KeyZ):
 		return &fyne.ShortcutUndo{}
 	}

@@ -258,6 +258,15 @@ func (w *window) copyResult() {
 	}
 }
 
+// paste takes a board from the clipboard. On the Judge tab, it tells where a text can be pasted.
+func (w *window) paste() {
+	if w.judging {
+		w.judge.Paste()
+	} else if !w.readOnly() {
+		w.space.Paste(fyne.CurrentApp().Clipboard().Content())
+	}
+}
+
 // copyText puts some text on the clipboard, and says so.
 func (w *window) copyText(content string) {
 	if content == "" {

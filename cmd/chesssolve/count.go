@@ -97,7 +97,7 @@ func queensSumCommand() *cobra.Command {
 			}
 			var sum shard.Sum
 			for _, file := range expandWildcards(files) {
-				content, err := readInput(cmd, file)
+				content, err := input.ReadFileOr(cmd.Context(), file, cmd.InOrStdin())
 				if err == nil {
 					err = sum.Add(file, content)
 				}

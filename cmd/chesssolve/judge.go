@@ -45,10 +45,10 @@ func judgeCommand() *cobra.Command {
 		if strict && !checking {
 			return i18n.New("judge.strictAlone")
 		}
-		content, err := readInput(cmd, file)
+		content, err := input.ReadFileOr(cmd.Context(), file, cmd.InOrStdin())
 		var given string
 		if err == nil && checking {
-			given, err = readInput(cmd, answers)
+			given, err = input.ReadFileOr(cmd.Context(), answers, cmd.InOrStdin())
 		}
 		if err != nil {
 			return err
@@ -108,12 +108,4 @@ func check(cmd *cobra.Command, batch *judge.Batch, given string, strict bool) er
 		fmt.Fprintln(cmd.OutOrStdout(), report.Note.In(lang))
 	}
 	return errWrongAnswer
-}
-
-// readInput returns the text of a file, or of standard input for "-".
-func readInput(cmd *cobra.Command, path string) (string, error) {
-	if path == "-" {
-		return input.Read(cmd.Context(), cmd.InOrStdin())
-	}
-	return input.ReadFile(cmd.Context(), path)
 }

@@ -89,7 +89,7 @@ func queensFindCommand() *cobra.Command {
 	cmd := question(&cobra.Command{
 		Use:         "find",
 		Annotations: flags.Help(i18n.New("help.queensFind")),
-		Example:     "  chesssolve queens find -n 1000000",
+		Example:     "  chesssolve queens find -n 1000000\n  chesssolve queens find --board board.txt --boards",
 	}, rules.Puzzle, maxSide, func(cmd *cobra.Command, p puzzle.Problem) error {
 		if boards && p.Rows > puzzle.MaxDrawn {
 			return i18n.At("--boards", i18n.New("cli.gridTooLarge").Int("Limit", puzzle.MaxDrawn))

@@ -85,10 +85,7 @@ func readCases(cmd *cobra.Command, format judge.Format, path string) (spec.Input
 	if path == "" {
 		return nil, nil
 	}
-	content, err := input.ReadFile(cmd.Context(), path)
-	if path == "-" {
-		content, err = input.Read(cmd.Context(), cmd.InOrStdin())
-	}
+	content, err := input.ReadFileOr(cmd.Context(), path, cmd.InOrStdin())
 	if err != nil {
 		return nil, err
 	}

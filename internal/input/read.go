@@ -29,6 +29,14 @@ func ReadFile(ctx context.Context, path string) (string, error) {
 	return content, err
 }
 
+// ReadFileOr is ReadFile, but for the path "-" it reads a command's standard input.
+func ReadFileOr(ctx context.Context, path string, stdin io.Reader) (string, error) {
+	if path == "-" {
+		return Read(ctx, stdin)
+	}
+	return ReadFile(ctx, path)
+}
+
 // ReadProse is ReadFile for a file whose words matter. It also reports whether the
 // file was read as GB18030, which garbles one that is in another old encoding.
 func ReadProse(ctx context.Context, path string) (content string, gb18030 bool, err error) {

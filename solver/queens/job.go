@@ -8,6 +8,7 @@ import (
 	"chessdemo/solver"
 	"chessdemo/solver/queens/internal/batch"
 	"chessdemo/solver/queens/internal/colour"
+	"chessdemo/solver/queens/internal/completion"
 	"chessdemo/solver/queens/internal/join"
 	"chessdemo/solver/queens/internal/kernel"
 	"chessdemo/solver/queens/internal/share"
@@ -45,7 +46,7 @@ func (p Puzzle) job(ctx context.Context, method Method) job {
 // maySolve is false if the context ends, or a search of budget boards shows that there is no solution.
 func (p Puzzle) maySolve(ctx context.Context, budget int64) bool {
 	g := p.grid()
-	return g.completable(0, 1<<g.n-1, &cancelCheck{ctx: ctx}, budget)
+	return completion.Possible(ctx, g.rows(), 0, 1<<g.n-1, budget)
 }
 
 func (p Puzzle) cheapestJob(ctx context.Context) job {

@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"chessdemo/solver/queens/internal/completion"
 )
 
 // Solutions yields in order the solutions that come after the given one, or all
@@ -87,7 +89,8 @@ func (e *enumerator) fill(row int, g *grid, cols, left, right uint32, atBound bo
 	}
 	if g.n-row > lookAheadRows {
 		rest := g.under(e.queens[:row])
-		if !rest.completable(row, (1<<g.n-1)&^cols, &e.cancel, math.MaxInt64) {
+		if !completion.Possible(e.cancel.ctx, rest.rows(), row, (1<<g.n-1)&^cols, math.MaxInt64) {
+			e.cancel.ended = e.cancel.ctx.Err() != nil
 			return !e.cancel.ended
 		}
 	}

@@ -14,9 +14,10 @@ import (
 
 // Past these limits a question is refused with [solver.ErrTooLarge].
 const (
-	MaxSearch = 32         // n for anything that searches
-	MaxCount  = 27         // n for counting on an empty board
-	MaxFind   = 10_000_000 // n for [Puzzle.Find] on an empty board
+	MaxSearch   = 32         // n for anything that searches, except [Puzzle.Find]
+	MaxComplete = 64         // n for [Puzzle.Find] with pins or blocks
+	MaxCount    = 27         // n for counting on an empty board
+	MaxFind     = 10_000_000 // n for [Puzzle.Find] on an empty board
 )
 
 // A Puzzle is a board to fill with queens. Its methods do not change it, and

@@ -19,9 +19,11 @@ import (
 )
 
 var (
-	release = flag.String("release", "", "another build of chesssolve to compare counts with")
-	peer    = flag.String("peer", "", "a program to compare with, that takes n and prints its count on one thread")
-	tags    = flag.String("build-tags", "", "the tags of the chesssolve that is compared, such as purego")
+	release  = flag.String("release", "", "another build of chesssolve to compare counts with")
+	peer     = flag.String("peer", "", "a program to compare with, that takes n and prints its count on one thread")
+	grids    = flag.String("grids", "", "a folder of boards as NAME.txt, each with its SAT encoding as NAME.cnf")
+	patience = flag.Int("patience", 600, "the seconds that CaDiCaL gets for one board")
+	tags     = flag.String("build-tags", "", "the tags of the chesssolve that is compared, such as purego")
 )
 
 func timed(work func()) time.Duration {
@@ -154,6 +156,39 @@ func BenchmarkBlockedCornerOf26(b *testing.B) {
 	for b.Loop() {
 		must(queens.Puzzle{N: 26, Blocked: rectangle(1, 1, 12, 12)}.Find(b.Context()))
 	}
+}
+
+// BenchmarkBlockedQueens completes each board in -grids, in turn with CaDiCaL, and compares their verdicts and
+// their CPU times. CaDiCaL is stopped after -patience, so its time is a lower bound.
+func BenchmarkBlockedQueens(b *testing.B) {
+	boards, _ := filepath.Glob(filepath.Join(*grids, "*.txt"))
+	if len(boards) == 0 {
+		b.Skip("it needs -grids")
+	}
+	const satisfiable, unsatisfiable = 10, 20 // a SAT solver's statuses
+	program := build(b, *tags)
+	b.Setenv("GOMAXPROCS", "1")
+	var ours, theirs, stopped float64
+	for b.Loop() {
+		for _, board := range boards {
+			took, solution := cpuTime(b, program, "queens", "find", "--board", board)
+			ours += took
+			cadical := exec.CommandContext(b.Context(), "cadical", "-q", "-t", strconv.Itoa(*patience), strings.TrimSuffix(board, ".txt")+".cnf")
+			if err := cadical.Run(); cadical.ProcessState == nil {
+				b.Fatal(err)
+			}
+			theirs += (cadical.ProcessState.UserTime() + cadical.ProcessState.SystemTime()).Seconds()
+			switch status := cadical.ProcessState.ExitCode(); {
+			case status != satisfiable && status != unsatisfiable:
+				stopped++
+			case status == satisfiable != (len(solution) > 0):
+				b.Errorf("%s: we found %q, and CaDiCaL ended with %d", board, solution, status)
+			}
+		}
+	}
+	b.ReportMetric(ours/float64(b.N), "ours-s")
+	b.ReportMetric(theirs/ours, "×cadical")
+	b.ReportMetric(stopped/float64(b.N), "cadical-stopped")
 }
 
 // BenchmarkCancel ends long counts at various moments, and reports the longest wait.

@@ -65,7 +65,6 @@ func New(w Window, space *workspace.Workspace) *Tab {
 	t.checking = newCheckingPage(t)
 	t.marking = newMarkingPage(t)
 	t.header = newSearchHeader(t)
-	w.Canvas.AddShortcut(&fyne.ShortcutPaste{}, t.shortcut)
 	return t
 }
 
@@ -174,11 +173,14 @@ func (t *Tab) shortcut(s fyne.Shortcut) {
 	case *fyne.ShortcutCopy:
 		t.Copy()
 	case *fyne.ShortcutPaste:
-		if t.window.IsOpen() && t.window.Canvas.Overlays().Top() == nil {
-			t.Session.SetMode(session.Checking)
-			t.Notify(i18n.New("session.pasteWhere"))
-		}
+		t.Paste()
 	}
+}
+
+// Paste is called when no text box has the focus. It shows the boxes, and asks for one of them.
+func (t *Tab) Paste() {
+	t.Session.SetMode(session.Checking)
+	t.Notify(i18n.New("session.pasteWhere"))
 }
 
 // openCounterexample shows a wrong case on its puzzle's tab.

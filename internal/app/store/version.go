@@ -24,6 +24,10 @@ var closedVersions = []map[string]string{
 
 // versionOf returns the lowest version of a file that can hold a problem, and some more of its puzzle's names.
 func versionOf(p puzzle.Problem, names ...string) int {
+	const largestPinned = 32 // the largest board on which those versions have pins or blocks for queens
+	if p.Puzzle.Pins != nil && p.Rows > largestPinned && !p.Plain() {
+		return openVersion
+	}
 	for _, m := range record(p)[1:] {
 		if m.key == "algorithm" {
 			names = append(names, p.Algorithm().Name)

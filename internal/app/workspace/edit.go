@@ -1,10 +1,12 @@
 package workspace
 
 import (
+	"context"
 	"slices"
 
 	"chessdemo/internal/engine/puzzle"
 	"chessdemo/internal/i18n"
+	"chessdemo/internal/input"
 	"chessdemo/solver"
 )
 
@@ -86,6 +88,27 @@ func (e *Edit) record(next puzzle.Problem) bool {
 // Change is an edit that is over at once, and leaves the view where it is.
 func (t *Tab) Change(next puzzle.Problem) {
 	t.BeginEdit(next.Size() != t.problem.Size()).Set(next)
+}
+
+// Paste reads a grid, and makes it the board as an edit. A grid with queens goes to their tab.
+func (w *Workspace) Paste(content string) {
+	w.Workers.Start(&w.opening.Job, func(context.Context) func() {
+		grid, err := input.ParseGrid(content, puzzle.MaxDrawn)
+		return func() {
+			if err == nil && len(grid.Queens) > 0 {
+				w.Select(slices.IndexFunc(w.Tabs, func(t *Tab) bool { return t.problem.Puzzle.Pins != nil }))
+			}
+			var next puzzle.Problem
+			if err == nil {
+				next, err = w.Tab().problem.WithGrid(grid)
+			}
+			if err != nil {
+				w.Tab().Notify(i18n.New("grid.notPasted").Sub("Cause", i18n.Explain(err)))
+			} else {
+				w.Tab().BeginEdit(true).Set(next)
+			}
+		}
+	})
 }
 
 // CanUndo reports whether there is an edit to take back.

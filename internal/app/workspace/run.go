@@ -64,6 +64,7 @@ func (t *Tab) open(at puzzle.Position) {
 		at = puzzle.Position{}
 	}
 	t.origin = at
+	t.abandoned = false
 	t.exercise.session = nil
 	t.player = player.New(t.speed)
 	t.notice = i18n.Message{}
@@ -232,6 +233,10 @@ func (t *Tab) leaveSolution() {
 // Solve plays the search: from its start if it opens at its result, and otherwise on
 // from where it is.
 func (t *Tab) Solve() {
+	if t.abandoned {
+		t.summarize()
+		t.open(puzzle.Position{})
+	}
 	t.stopPaging()
 	t.leaveSolution()
 	if t.problem.Puzzle.OpensAtResult {

@@ -50,6 +50,7 @@ type Tab struct {
 	outOfReach puzzle.Solution
 
 	origin    puzzle.Position // what the run was opened at
+	abandoned bool            // the user has stopped it from opening, and Solve starts again
 	opening   jobs.Task
 	playing   jobs.Job
 	player    *player.Player
@@ -77,7 +78,7 @@ func (t *Tab) load(next puzzle.Problem, at puzzle.Position) {
 		t.rival = (next.AlgorithmIndex + 1) % len(next.Algorithms())
 	}
 	t.stopPaging()
-	if !next.SameQuestion(old) {
+	if !next.SameQuestion(old) || t.abandoned {
 		t.overlay = scene.Overlay{}
 		t.summarize()
 	}
@@ -131,6 +132,13 @@ func (t *Tab) Stop() bool {
 	if t.opening.Busy() && (t.origin.Number != nil || t.origin.Step > 0) {
 		busy = true
 		t.open(puzzle.Position{})
+	}
+	if t.opening.Busy() && !busy && !t.opening.Progress().Doing.IsZero() { // the search for the very first step is a long one
+		busy = true
+		counting = true
+		t.opening.Stop()
+		t.abandoned = true
+		t.notice = i18n.New("window.abandoned")
 	}
 	t.Pause()
 	t.w.opening.Stop()

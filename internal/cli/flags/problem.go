@@ -19,10 +19,12 @@ import (
 const (
 	modeFlag      = "mode"
 	algorithmFlag = "algorithm"
+	boardFlag     = "board"
 )
 
 // Flags holds what was typed for a command's problem flags, by their names.
 type Flags struct {
+	cmd    *cobra.Command
 	typed  map[string][]string
 	params []*puzzle.Param // one of each name
 }
@@ -54,10 +56,42 @@ func (f *Flags) addParams(cmd *cobra.Command, params []*puzzle.Param) {
 			f.addParam(cmd, param)
 		}
 	}
+	if cmd.Flags().Lookup(boardFlag) == nil {
+		Add(cmd, boardFlag, "string", i18n.New("grid.help"), func(path string) error {
+			f.typed[boardFlag] = []string{path}
+			Optional(cmd, puzzle.Size)
+			return nil
+		})
+	}
+}
+
+// withBoard returns a problem with the grid that --board names, if it names one.
+func (f *Flags) withBoard(p puzzle.Problem) (puzzle.Problem, error) {
+	path, given := f.last(boardFlag)
+	if !given {
+		return p, nil
+	}
+	content, err := input.ReadFileOr(f.cmd.Context(), path, f.cmd.InOrStdin())
+	if err != nil {
+		return p, err
+	}
+	grid, err := input.ParseGrid(content, puzzle.MaxDrawn)
+	if err == nil {
+		p, err = p.WithGrid(grid)
+	}
+	if size, given := f.last(puzzle.Size.Name); given && err == nil {
+		if rows, cols, _ := input.ParseSize(size, puzzle.MaxDrawn); rows != p.Rows || cols != p.Cols {
+			err = i18n.New("grid.otherSize").Int("Rows", p.Rows).Int("Cols", p.Cols)
+		}
+	}
+	if err != nil {
+		return p, i18n.At(path, err)
+	}
+	return p, nil
 }
 
 func newFlags(cmd *cobra.Command, files int) *Flags {
-	f := &Flags{typed: map[string][]string{}}
+	f := &Flags{cmd: cmd, typed: map[string][]string{}}
 	cmd.Flags().SortFlags = false
 	cmd.Args = func(_ *cobra.Command, args []string) error { return f.checkArguments(args, files) }
 	return f
@@ -148,6 +182,10 @@ func (f *Flags) Problem(mode *puzzle.Puzzle, usualSide, maxSide int) (puzzle.Pro
 
 // over lays the flags over a problem.
 func (f *Flags) over(p puzzle.Problem, maxSide int) (puzzle.Problem, error) {
+	p, err := f.withBoard(p)
+	if err != nil {
+		return p, err
+	}
 	for _, flag := range f.params {
 		if f.typed[flag.Name] == nil {
 			continue
@@ -160,7 +198,6 @@ func (f *Flags) over(p puzzle.Problem, maxSide int) (puzzle.Problem, error) {
 			return p, i18n.At("--"+flag.Name, err)
 		}
 	}
-	var err error
 	if name, given := f.last(algorithmFlag); given {
 		p, err = p.ReadAlgorithm(name)
 		if err != nil {

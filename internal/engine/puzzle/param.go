@@ -131,6 +131,26 @@ func (p Problem) Write(param *Param) []string {
 	return nil
 }
 
+// WithGrid returns the problem with a grid's size, blocks and pins in place of its own. A start
+// or a target that is now blocked is taken away.
+func (p Problem) WithGrid(g input.Grid) (Problem, error) {
+	if len(g.Queens) > 0 && p.Puzzle.Pins == nil {
+		return p, i18n.New("grid.noQueens").Square("Square", g.Queens[0])
+	}
+	p.Board = g.Board
+	for _, param := range p.Puzzle.Params {
+		square := p.Square(param)
+		lost := square != solver.Square{} && (!p.Contains(square) || Has(p.Blocked, square))
+		if lost || param.Many() && param != Block {
+			p = p.Reset(param)
+		}
+	}
+	if p.Puzzle.Pins != nil {
+		p = p.withSet(p.Puzzle.Pins, g.Queens)
+	}
+	return p.Normalized(), nil
+}
+
 // ReadAlgorithm returns the problem with the algorithm that a name stands for.
 func (p Problem) ReadAlgorithm(name string) (Problem, error) {
 	var err error

@@ -22,6 +22,9 @@ type Puzzle struct {
 	Params     []*Param    // Size first, since squares need it
 	Algorithms []Algorithm // the default first
 
+	// Pins is the parameter that the queens of a grid go into, or nil if the puzzle has none.
+	Pins *Param
+
 	// Check explains why a problem cannot be set. It may be nil.
 	Check func(Problem) error
 	// Normalize drops what no longer applies after an edit. It may be nil.

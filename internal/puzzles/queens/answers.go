@@ -46,8 +46,7 @@ func (a *answers) all() queens.Puzzle { return ForSolver(a.problem.Reset(Unique)
 func (a *answers) Summarize(ctx context.Context, w puzzle.WorkOptions, tell func(puzzle.Answer)) error {
 	switch {
 	case !searchable(a.problem):
-		tell(puzzle.Answer{Headline: i18n.New("queens.oneSolution"), Detail: i18n.New("queens.byFormula").Int("Limit", queens.MaxSearch)})
-		return nil
+		return a.summarizeLarge(ctx, tell)
 	case a.problem.Plain() && a.puzzle.N > queens.MaxCount:
 		tell(puzzle.Answer{Detail: i18n.New("queens.uncountable").Int("Limit", queens.MaxCount), Pager: pager})
 		return nil
@@ -183,8 +182,9 @@ func (a *answers) Offset(ctx context.Context, from puzzle.Solution, by int) (puz
 func (a *answers) Lines(ctx context.Context) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		if !searchable(a.problem) {
-			solution, err := a.all().Find(ctx)
-			yield(solution.String(), err)
+			if solution, err := findOne(ctx, a.problem); solution != nil || err != nil {
+				yield(solution.String(), err)
+			}
 			return
 		}
 		for solution, err := range a.puzzle.Solutions(ctx, nil) {

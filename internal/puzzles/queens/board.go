@@ -48,8 +48,8 @@ func between(a, b solver.Square) (line, bool) {
 }
 
 // attacks returns the columns that a queen attacks in a row other than its own, a bit for each.
-func attacks(queen solver.Square, row int) uint32 {
-	bit, away := uint32(1)<<(queen.Col-1), max(row-queen.Row, queen.Row-row)
+func attacks(queen solver.Square, row int) uint64 {
+	bit, away := uint64(1)<<(queen.Col-1), max(row-queen.Row, queen.Row-row)
 	return bit | bit<<away | bit>>away
 }
 

@@ -27,7 +27,7 @@ type fastRun struct {
 func openFastBacktracking(ctx context.Context, p puzzle.Problem, at puzzle.Solution) (puzzle.Run, error) {
 	const lookAhead = 5 << 20 // past the first solution for n = 20
 	if !searchable(p) {
-		return construct(ctx, p)
+		return oneSolution(ctx, p)
 	}
 	r := &fastRun{problem: &p, atSolution: at.Number != nil}
 	var err error

@@ -1,7 +1,6 @@
 package queens
 
 import (
-	"context"
 	"slices"
 
 	"chessdemo/internal/engine/puzzle"
@@ -66,7 +65,7 @@ func (b board) scene() scene.Scene {
 		s.Sentence = i18n.New("queens.conflict").Square("A", pair[0]).Square("B", pair[1])
 	}
 	s.Shade = func(first solver.Square, cells []scene.Cell) {
-		var attacked uint32
+		var attacked uint64
 		for _, queen := range standing {
 			if queen.Row == first.Row {
 				return // only the rows that are still to be filled are tinted
@@ -114,19 +113,6 @@ func noteWork(s *scene.Scene, placed int64) {
 	if s.Result != nil {
 		s.Result.Work = scene.Work{Amount: placed, Unit: i18n.New("queens.work")}
 	}
-}
-
-// construct stands in for a search on a board that is too large for it.
-func construct(ctx context.Context, p puzzle.Problem) (puzzle.Run, error) {
-	p = p.Reset(Unique)
-	solution, err := ForSolver(p).Find(ctx)
-	if err != nil {
-		return nil, err
-	}
-	s := board{p, solution}.solved()
-	s.Sentence = i18n.New("queens.constructed")
-	s.Result = &scene.Result{Printed: scene.Unknown, Summary: i18n.New("queens.tooLarge")}
-	return puzzle.Static(s, puzzle.Solution{}), nil
 }
 
 // pastLimit stands in for a search that refuses so large a board, and says why.

@@ -31,6 +31,7 @@ var Puzzle = &puzzle.Puzzle{
 	Side:       8,
 	Params:     []*puzzle.Param{puzzle.Size, puzzle.Block, Pin, Unique},
 	Algorithms: algorithms,
+	Pins:       Pin,
 	Check:      check,
 	Normalize:  normalize,
 	Idle:       idle,
@@ -59,8 +60,8 @@ func check(p puzzle.Problem) error {
 	switch {
 	case p.Rows != p.Cols:
 		return i18n.New("queens.notSquare")
-	case !searchable(p) && !p.Plain():
-		return i18n.New("queens.tooLargeToPin").Int("Limit", queens.MaxSearch)
+	case p.Rows > queens.MaxComplete && !p.Plain():
+		return i18n.New("queens.tooLargeToPin").Int("Limit", queens.MaxComplete)
 	case p.On(Unique) && !p.Plain():
 		return i18n.New("queens.noSymmetry")
 	}

@@ -32,7 +32,7 @@ type recursiveRun struct {
 func (a recursive) open(ctx context.Context, p puzzle.Problem, _ puzzle.Solution) (puzzle.Run, error) {
 	const lookAhead = 1 << 19
 	if !searchable(p) {
-		return construct(ctx, p)
+		return oneSolution(ctx, p)
 	}
 	return puzzle.Replay(&recursiveRun{recursive: &a, problem: &p}, lookAhead), nil
 }

@@ -65,7 +65,7 @@ func (s *search) addQueen(queen solver.Square) {
 	safe := &s.safeAfter[len(s.safeAfter)-1]
 	for i, col := range s.columns {
 		if col == 0 {
-			safe[i] &^= attacks(queen, i+1)
+			safe[i] &^= uint32(attacks(queen, i+1))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package queens
+package completion
 
 import (
 	"math"
@@ -15,7 +15,7 @@ import (
 //
 // It quickly shows what a search is slow to find out: that some rows have too few columns
 // or diagonals between them.
-type scaling [directions][2 * MaxSearch]float64
+type scaling [directions][2 * maxSide]float64
 
 // The directions of lines.
 const (
@@ -32,8 +32,8 @@ type squareLines [directions]uint8
 func appendOpenSquares(squares []squareLines, rows []emptyRow) []squareLines {
 	for _, v := range rows {
 		for open := v.open; open != 0; open &= open - 1 {
-			row, col := uint8(v.row), uint8(bits.TrailingZeros32(open))
-			squares = append(squares, squareLines{row + col, row + MaxSearch - col, col, row})
+			row, col := uint8(v.row), uint8(bits.TrailingZeros64(open))
+			squares = append(squares, squareLines{row + col, row + maxSide - 1 - col, col, row})
 		}
 	}
 	return squares
@@ -52,12 +52,19 @@ func (s *scaling) weight(c squareLines) float64 {
 	return s[risingLines][c[risingLines]] * s[fallingLines][c[fallingLines]] * s[columnLines][c[columnLines]] * s[rowLines][c[rowLines]]
 }
 
+// crowding tells how much a square's diagonals are in demand, from 1 up. It has a bound, since
+// the factors fall without end on a board that has too few diagonals.
+func (s *scaling) crowding(c squareLines) float64 {
+	const least = 0.05
+	return 1 / math.Sqrt(max(s[risingLines][c[risingLines]]*s[fallingLines][c[fallingLines]], least))
+}
+
 // balance brings the weights on each line nearer to a sum of 1, or of less on a
 // diagonal that cannot reach it.
 func (s *scaling) balance(squares []squareLines) {
 	const widest = 1e60 // so that no weight overflows or vanishes
 	for direction, highest := range [directions]float64{1, 1, widest, widest} {
-		var sums [2 * MaxSearch]float64
+		var sums [2 * maxSide]float64
 		for _, square := range squares {
 			sums[square[direction]] += s.weight(square)
 		}
@@ -71,16 +78,16 @@ func (s *scaling) balance(squares []squareLines) {
 
 // lowerBounds returns, for each row, a weight that its queen has at least in any
 // solution. It is above that of all the row's squares if there is no solution.
-func (s *scaling) lowerBounds(squares []squareLines) (bounds [MaxSearch]float64) {
+func (s *scaling) lowerBounds(squares []squareLines) (bounds [maxSide]float64) {
 	const margin = 1e-6 // far above the rounding errors
-	var heaviest [MaxSearch]float64
-	var seen [directions]uint64
+	var heaviest [maxSide]float64
+	var seen [directions][2 * maxSide]bool
 	logSlack := margin
 	for _, square := range squares {
 		heaviest[square[rowLines]] = max(heaviest[square[rowLines]], s.weight(square))
 		for direction, line := range square {
-			if seen[direction]>>line&1 == 0 {
-				seen[direction] |= 1 << line
+			if !seen[direction][line] {
+				seen[direction][line] = true
 				logSlack -= math.Log(s[direction][line])
 			}
 		}
@@ -98,24 +105,25 @@ func (s *scaling) lowerBounds(squares []squareLines) (bounds [MaxSearch]float64)
 
 // prune improves the scaling for some empty rows, and closes the squares that are too
 // light for any solution. The open ones must be in as many columns as there are
-// empty rows. It returns the heaviest square, as the index of its empty row and its bit.
-func (s *scaling) prune(rows []emptyRow) (index int, queen uint32) {
-	squares := appendOpenSquares(make([]squareLines, 0, MaxSearch*MaxSearch), rows)
-	for range 16 {
+// empty rows. It returns the best square to try, as the index of its empty row and its bit. That is
+// a heavy one, which is likely to be right, on crowded diagonals, so that a queen there settles much.
+func (s *scaling) prune(rows []emptyRow) (index int, queen uint64) {
+	squares := appendOpenSquares(make([]squareLines, 0, 512), rows)
+	for range 8 {
 		s.balance(squares)
 	}
 	bounds := s.lowerBounds(squares)
-	var heaviest float64
+	var best float64
 	for i := range rows {
 		v := &rows[i]
-		count := bits.OnesCount32(v.open)
+		count := bits.OnesCount64(v.open)
 		for _, square := range squares[:count] {
-			weight, bit := s.weight(square), uint32(1)<<square[columnLines]
+			weight, bit := s.weight(square), uint64(1)<<square[columnLines]
 			if weight < bounds[v.row] {
 				v.open &^= bit
 			}
-			if weight > heaviest {
-				heaviest, index, queen = weight, i, bit
+			if merit := weight * s.crowding(square); merit > best {
+				best, index, queen = merit, i, bit
 			}
 		}
 		squares = squares[count:]
