@@ -71,7 +71,7 @@ func TestAnExportHasItsOwnSizeAndThemeAndTheWindowsZoom(t *testing.T) {
 	// On the whole board the search would be a speck, a few pixels wide.
 	var bright int
 	for x := range 300 {
-		if _, green, _, _ := picture.At(x, x).RGBA(); green > 0x9000 {
+		if _, green, _, _ := picture.At(x, x).RGBA(); green > 0x6000 {
 			bright++
 		}
 	}

@@ -82,7 +82,10 @@ func TestComparingTwoAlgorithms(t *testing.T) {
 		left, right := r.boardArea.boards[0].State.Scene.Result, r.boardArea.boards[1].State.Scene.Result
 		return r.shows(r.boardArea.boards[1]) && left != nil && right != nil && left.Printed == "6" && right.Printed == "52" && !right.Fault.IsZero()
 	})
-	r.until("the chart is there", func() bool { return r.shows(r.boardArea.chart) })
+	r.says("Depth-first search gives a wrong answer")
+	r.pick(r.boardArea.algorithms[1].Button, 0)
+	r.until("two right answers have a chart", func() bool { return r.shows(r.boardArea.chart) })
+	r.says("Breadth-first search has finished")
 	r.hit(plain(fyne.KeyHome))
 	r.says("Press Solve to run both")
 	r.hit(plain(fyne.KeyF2))

@@ -76,7 +76,7 @@ func (b board) legend() {
 	shown := min(layers, bands)
 	for i := range shown {
 		band := Box{left, top + height*float64(i)/float64(shown), left + b.pt(10), top + height*float64(i+1)/float64(shown)}
-		b.Fill(band.snapped(), 0, b.Theme.wave(scene.Cell{Level: int32(i * layers / shown)}, b.scene.Depth))
+		b.Fill(band.snapped(), 0, b.denseWave(scene.Cell{Level: int32(i * layers / shown)}, 0))
 	}
 	each := height / float64(layers)
 	for distance, every := 0, labelEvery(each, 1.6*f.Size); distance < layers; distance += every {
