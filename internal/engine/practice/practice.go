@@ -166,7 +166,8 @@ func (s *Session) ending() scene.Scene {
 func (s *Session) Answer() puzzle.Answer {
 	answer := puzzle.Answer{Headline: i18n.New("practise.yourTurn"), Subtitle: s.Message()}
 	if !s.Over() {
-		if s.Scene().Sentence.Key() != s.next.Question.Key() { // the instruction is given in one place at a time
+		said := s.Scene().Sentence.Key()
+		if said != s.next.Question.Key() && said != s.next.Opening.Key() { // the instruction is given in one place at a time
 			answer.Detail = s.next.Question
 		}
 		return answer

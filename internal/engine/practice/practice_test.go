@@ -204,6 +204,17 @@ func TestTheStartIsInTheQueueFromTheFirst(t *testing.T) {
 	}
 }
 
+func TestTheInstructionIsGivenOnce(t *testing.T) {
+	s := open(t, puzzletest.Problem("path from=1,1 to=2,2"), 0)
+	if detail := s.Answer().Detail; !detail.IsZero() {
+		t.Errorf("it says both %q and %q", s.Scene().Sentence, detail)
+	}
+	s.Click(solver.Square{Row: 1, Col: 1})
+	if s.Answer().Detail.IsZero() {
+		t.Errorf("it only says %q", s.Scene().Sentence)
+	}
+}
+
 func TestTheColoursDoNotTellTheDistance(t *testing.T) {
 	near := open(t, puzzletest.Problem("path size=60 from=1,1 to=9,9"), 5).Scene()
 	far := open(t, puzzletest.Problem("path size=60 from=1,1 to=60,60"), 5).Scene()
