@@ -40,6 +40,7 @@ func (p *panel) treeLayout() treeLayout {
 			return Point{room.Left + down(n)*room.Width(), room.Top + across(n)*room.Height()}
 		}}
 	}
+	room.Bottom -= p.pt(8) // a triangle hangs below its level
 	room.Bottom = min(room.Bottom, room.Top+levels*p.pt(64))
 	return treeLayout{slot: Point{room.Width() / max(t.Width, 1), room.Height() / levels}, place: func(n scene.Node) Point {
 		return Point{room.Left + across(n)*room.Width(), room.Top + down(n)*room.Height()}
