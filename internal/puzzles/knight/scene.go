@@ -66,20 +66,38 @@ func (st stepState) cell(v visit) scene.Cell {
 	return cell
 }
 
-// shade is called for up to a million squares in each frame, so it keeps to locals.
-func (st stepState) shade(first solver.Square, cells []scene.Cell) {
-	start, now, searching := st.Index(first), st.now, st.searching()
-	visits := st.visits[start:][:len(cells)]
+// shadeVisits shades the squares whose latest visit has been made by a step. It sees up to a
+// million squares in each frame, so it keeps to locals and calls nothing.
+func shadeVisits(cells []scene.Cell, visits []visit, now int32, searching bool) {
+	cells = cells[:len(visits)]
 	for i := range visits {
 		v := &visits[i]
-		if v.pushed > now && v.revised {
-			if before, known := st.visitAt(start+int32(i), now); known {
-				cells[i] = st.cell(before)
+		if v.pushed == 0 || v.pushed > now {
+			continue
+		}
+		cell := &cells[i]
+		cell.Fill = scene.Reached
+		cell.Level = v.distance
+		if v.backward {
+			cell.Fill = scene.Backward
+		}
+		if searching && v.waitingAt(now) {
+			cell.Waiting = true
+		}
+	}
+}
+
+func (st stepState) shade(first solver.Square, cells []scene.Cell) {
+	start := st.Index(first)
+	visits := st.visits[start:][:len(cells)]
+	shadeVisits(cells, visits, st.now, st.searching())
+	if len(st.earlier) > 0 {
+		for i := range visits {
+			if !visits[i].revised || visits[i].pushed <= st.now {
+				continue
 			}
-		} else if v.pushed != 0 && v.pushed <= now {
-			cells[i] = scene.Cell{Fill: scene.Reached, Level: v.distance, Waiting: searching && v.waitingAt(now)}
-			if v.backward {
-				cells[i].Fill = scene.Backward
+			if before, known := st.visitAt(start+int32(i), st.now); known {
+				cells[i] = st.cell(before)
 			}
 		}
 	}

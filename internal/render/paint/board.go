@@ -78,7 +78,7 @@ func (b board) paint() {
 	if b.scene.Solved {
 		b.Fill(boxOf(b.geo.Window).inset(-b.pt(4)), b.pt(6), b.Theme.Good)
 	} else {
-		b.Fill(boxOf(b.geo.Window).inset(-1), 0, mix(b.Theme.Rule, b.Theme.Muted, 0.2))
+		b.Outline(boxOf(b.geo.Window).inset(-1), 0, 2, mix(b.Theme.Rule, b.Theme.Muted, 0.2)) // the squares cover its inner half
 	}
 	b.Clip(b.geo.Window)
 	b.Squares(b.geo, b.colours())
@@ -117,84 +117,98 @@ func (b board) blocksIn(first solver.Square, count int) []solver.Square {
 // colours returns what gives each square of a row its flat colour. On a dense
 // board that is all the shading there is.
 func (b board) colours() func(solver.Square, []color.NRGBA) {
-	t, hasTiles := b.Theme, b.hasTiles()
-	plain := hasTiles || b.drawsTrail() // something else has the colours of the levels
-	// Tiny squares in full contrast would dazzle, and in an overview they would form moiré patterns.
-	contrast := min(b.cell()/b.pt(8), 1)
-	checks := [2]color.NRGBA{mix(t.light, t.dark, 0.4+0.6*contrast), mix(t.light, t.dark, 0.4-0.4*contrast)}
-	if b.drawsTrail() && !hasTiles {
-		checks = [2]color.NRGBA{mix(ink, white, 0.05), ink} // the levels' colours are light
+	p := &palette{tints: b.tints(), waiting: b.Theme.Text}
+	if !b.hasTiles() && !b.drawsTrail() { // either of those has the colours of the levels itself
+		p.levels, p.shift = b.levelColours()
 	}
-	var tints [scene.InSolution + 1][2]color.NRGBA
-	for i, check := range checks {
-		for fill := range tints {
-			tints[fill][i] = check
-		}
-		tints[scene.Attacked][i] = mix(mix(check, checks[0], 0.3), t.Bad, 0.3+t.dim/2) // unlike both checks, in greyscale too
-		tints[scene.Scored][i] = mix(check, t.Accent, 0.12)
-		tints[scene.FromFirst][i] = mix(check, t.Accent, 0.26)
-		tints[scene.FromSecond][i] = mix(check, gold, 0.42)
-		tints[scene.InSolution][i] = mix(t.light, t.Good, 0.38)
-		if !hasTiles {
-			tints[scene.Missed][i] = t.Bad
-			tints[scene.Choice][i] = t.Accent
-		}
-	}
-	waves := b.waveColours()
 	var cells []scene.Cell
 	return func(first solver.Square, colours []color.NRGBA) {
 		cells = b.shaded(cells, first, len(colours))
-		for i, cell := range cells {
-			switch {
-			case plain || (cell.Fill != scene.Reached && cell.Fill != scene.Backward):
-				colours[i] = tints[cell.Fill][(first.Row+first.Col+i)&1] // 1,1 is dark
-			case cell.Waiting && cell.Level < deepLevel:
-				colours[i] = t.Text
-			default:
-				colours[i] = waves.of(cell)
-			}
-		}
+		p.colour(colours, cells, first.Row+first.Col)
 		for _, block := range b.blocksIn(first, len(colours)) {
-			colours[block.Col-first.Col] = t.stone
+			colours[block.Col-first.Col] = b.Theme.stone
 		}
 	}
+}
+
+// A palette holds the flat colours of a board's squares.
+type palette struct {
+	tints   tints
+	levels  [][2]color.NRGBA // forward and backward, for every 2^shift levels; nil if waves are not shown
+	shift   uint8
+	waiting color.NRGBA
 }
 
 // deepLevel is a level that only a depth-first search comes to with squares still
 // waiting, in such numbers that darkening them would hide everything.
 const deepLevel = 1 << 11
 
-// waveColours holds the colours of a wave's levels, for every 2^shift of them.
-type waveColours struct {
-	forward, backward []color.NRGBA
-	shift             uint8
+// colour gives some cells their colours. The first is dark if parity is even. It sees
+// up to a million cells in each frame, so it keeps to locals.
+func (p *palette) colour(colours []color.NRGBA, cells []scene.Cell, parity int) {
+	levels := p.levels
+	shift := p.shift % 32 // which spares a check for each cell
+	colours = colours[:len(cells)]
+	for i, cell := range cells {
+		switch {
+		case levels == nil || (cell.Fill != scene.Reached && cell.Fill != scene.Backward):
+			colours[i] = p.tints[cell.Fill][(parity+i)&1]
+		case cell.Waiting && cell.Level < deepLevel:
+			colours[i] = p.waiting
+		case cell.Fill == scene.Reached:
+			colours[i] = levels[cell.Level>>shift][0]
+		default:
+			colours[i] = levels[cell.Level>>shift][1]
+		}
+	}
 }
 
-func (w *waveColours) of(cell scene.Cell) color.NRGBA {
-	if cell.Fill == scene.Backward {
-		return w.backward[cell.Level>>w.shift]
+// tints holds the colours of a dark and a light square, for each fill.
+type tints [scene.InSolution + 1][2]color.NRGBA
+
+func (b board) tints() (all tints) {
+	t := b.Theme
+	// Tiny squares in full contrast would dazzle, and in an overview they would form moiré patterns.
+	contrast := min(b.cell()/b.pt(8), 1)
+	checks := [2]color.NRGBA{mix(t.light, t.dark, 0.4+0.6*contrast), mix(t.light, t.dark, 0.4-0.4*contrast)}
+	if b.drawsTrail() && !b.hasTiles() {
+		checks = [2]color.NRGBA{mix(ink, white, 0.05), ink} // the levels' colours are light
 	}
-	return w.forward[cell.Level>>w.shift]
+	for i, check := range checks {
+		for fill := range all {
+			all[fill][i] = check
+		}
+		all[scene.Attacked][i] = mix(mix(check, checks[0], 0.3), t.Bad, 0.3+t.dim/2) // unlike both checks, in greyscale too
+		all[scene.Scored][i] = mix(check, t.Accent, 0.12)
+		all[scene.FromFirst][i] = mix(check, t.Accent, 0.26)
+		all[scene.FromSecond][i] = mix(check, gold, 0.42)
+		all[scene.InSolution][i] = mix(t.light, t.Good, 0.38)
+		if !b.hasTiles() {
+			all[scene.Missed][i] = t.Bad
+			all[scene.Choice][i] = t.Accent
+		}
+	}
+	return all
 }
 
-func (b board) waveColours() *waveColours {
-	w, depth := &waveColours{}, b.scene.Depth
-	for depth>>w.shift > 1024 {
-		w.shift++
+// levelColours returns the colours of a forward and a backward wave, for every 2^shift levels.
+func (b board) levelColours() (levels [][2]color.NRGBA, shift uint8) {
+	for b.scene.Depth>>shift > 1024 {
+		shift++
 	}
-	for level := range depth>>w.shift + 1 {
-		cell := scene.Cell{Fill: scene.Reached, Level: int32(level << w.shift)}
+	levels = make([][2]color.NRGBA, b.scene.Depth>>shift+1)
+	for i := range levels {
 		// Neighbours far from the start have all but the same colour, so every other
 		// layer is a little darker wherever the squares are large enough to aim at.
 		var shade float64
-		if level%2 == 1 && b.geo.Cell() >= b.px(clickableCell) {
+		if i%2 == 1 && b.geo.Cell() >= b.px(clickableCell) {
 			shade = 0.07
 		}
-		w.forward = append(w.forward, b.denseWave(cell, shade))
-		cell.Fill = scene.Backward
-		w.backward = append(w.backward, b.denseWave(cell, shade))
+		for side, fill := range [...]scene.Fill{scene.Reached, scene.Backward} {
+			levels[i][side] = b.denseWave(scene.Cell{Fill: fill, Level: int32(i << shift)}, shade)
+		}
 	}
-	return w
+	return levels, shift
 }
 
 // denseWave returns a level's colour on a board without tiles. A Spotlight fades all of those, since its line covers its squares.

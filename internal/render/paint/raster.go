@@ -58,10 +58,8 @@ func blend(pixel []uint8, over, weight uint32) {
 	binary.LittleEndian.PutUint32(pixel, redBlue|green|0xFF<<24)
 }
 
-// blendWeight returns the weight of a colour that covers a share of a pixel.
-func blendWeight(c color.NRGBA, cover float64) uint32 {
-	return uint32(cover*float64(c.A)*256/255 + 0.5)
-}
+// fullWeight returns the weight of a colour that covers all of a pixel.
+func fullWeight(c color.NRGBA) float64 { return float64(c.A) * 256 / 255 }
 
 // coverage returns the share of a pixel that lies inside an edge, given how far
 // outside that its middle is.
@@ -95,28 +93,45 @@ func fillSpan(line []uint8, over, weight uint32) {
 // Line implements Canvas. It visits only the pixels near the line, where a
 // general rasteriser would visit all of its bounding box.
 func (r *Raster) Line(from, to Point, width float64, c color.NRGBA) {
-	half, length := width/2, math.Hypot(to.X-from.X, to.Y-from.Y)
-	along, _ := from.toward(to)
-	area, over := bounding(from, to).inset(-half-0.5).pixels().Intersect(r.clip), packColour(c)
-	slanted := math.Abs(along.Y) > 1e-3
+	s := stroke{half: width / 2, length: math.Hypot(to.X-from.X, to.Y-from.Y), colour: packColour(c), weight: fullWeight(c)}
+	s.along, _ = from.toward(to)
+	area := bounding(from, to).inset(-s.half - 0.5).pixels().Intersect(r.clip)
+	slanted := math.Abs(s.along.Y) > 1e-3
+	slope := s.along.X / s.along.Y
+	reach := (s.half + 0.5) / math.Abs(s.along.Y)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		dy := float64(y) + 0.5 - from.Y
 		left, right := area.Min.X, area.Max.X
-		if slanted {
-			middle, reach := from.X+dy*along.X/along.Y, (half+0.5)/math.Abs(along.Y)
-			left, right = max(left, int(middle-reach)), min(right, int(middle+reach)+1)
+		if slanted { // Only the pixels whose middles are within reach are covered.
+			middle := from.X + dy*slope
+			left = max(left, int(middle-reach+0.5))
+			right = min(right, int(middle+reach+0.5))
 		}
-		line := r.Image.Pix[y*r.Image.Stride:]
-		for x := left; x < right; x++ {
-			dx := float64(x) + 0.5 - from.X
-			distance := math.Abs(dx*along.Y - dy*along.X)
-			if way := dx*along.X + dy*along.Y; way < 0 || length == 0 {
-				distance = math.Sqrt(dx*dx + dy*dy)
-			} else if way > length {
-				distance = math.Sqrt(distance*distance + (way-length)*(way-length))
-			}
-			blend(line[4*x:], over, blendWeight(c, coverage(distance-half)))
+		if left < right {
+			s.draw(r.Image.Pix[y*r.Image.Stride:][4*left:4*right], float64(left)+0.5-from.X, dy)
 		}
+	}
+}
+
+// A stroke is a line with round ends, as seen from its start.
+type stroke struct {
+	along        Point   // its direction
+	length, half float64 // half is half its width
+	colour       uint32
+	weight       float64
+}
+
+// draw lays the stroke over some pixels. The middle of the first lies dx and dy from its start.
+func (s *stroke) draw(pixels []uint8, dx, dy float64) {
+	for ; len(pixels) >= 4; pixels = pixels[4:] {
+		distance := math.Abs(dx*s.along.Y - dy*s.along.X)
+		if way := dx*s.along.X + dy*s.along.Y; way < 0 || s.length == 0 {
+			distance = math.Sqrt(dx*dx + dy*dy)
+		} else if way > s.length {
+			distance = math.Sqrt(distance*distance + (way-s.length)*(way-s.length))
+		}
+		blend(pixels, s.colour, uint32(coverage(distance-s.half)*s.weight+0.5))
+		dx++
 	}
 }
 
@@ -172,11 +187,16 @@ func (r *Raster) Squares(g Geometry, row func(solver.Square, []color.NRGBA)) {
 			continue
 		}
 		row(solver.Square{Row: number, Col: low.Col}, colours)
-		for x, i := range columnAt {
-			c := colours[i]
-			*(*[4]uint8)(line[4*x:]) = [4]uint8{c.R, c.G, c.B, c.A}
-		}
+		spread(line, colours, columnAt)
 		above = line
 		lastRow = number
+	}
+}
+
+// spread gives each pixel of a line the colour of its column.
+func spread(line []uint8, colours []color.NRGBA, columnAt []int32) {
+	for x, column := range columnAt {
+		c := &colours[column]
+		binary.LittleEndian.PutUint32(line[4*x:4*x+4], uint32(c.R)|uint32(c.G)<<8|uint32(c.B)<<16|uint32(c.A)<<24)
 	}
 }

@@ -74,6 +74,10 @@ func (r *Raster) Outline(box Box, radius, width float64, c color.NRGBA) {
 	if box.Width() <= 0 || box.Height() <= 0 || !area.Overlaps(r.clip) {
 		return
 	}
+	if radius == 0 && c.A == 0xFF && box == boxOf(area) && width == math.Trunc(width) {
+		r.crisp(area, int(width), c)
+		return
+	}
 	if area.Dx() > small || area.Dy() > small {
 		r.runs = shape{box, radius, width}.runs(r.runs[:0], area.Intersect(r.clip))
 		r.drawRuns(r.runs, image.Point{}, c)
@@ -83,6 +87,33 @@ func (r *Raster) Outline(box Box, radius, width float64, c color.NRGBA) {
 	eighths := func(length float64) float64 { return math.Round(length*8) / 8 }
 	s := shape{Box{eighths(box.Left - x), eighths(box.Top - y), eighths(box.Right - x), eighths(box.Bottom - y)}, radius, width}
 	r.drawRuns(cached(&r.shapes, 1024, s, func() []run { return s.runs(nil, s.box.pixels()) }), area.Min, c)
+}
+
+// crisp draws an opaque rectangle of whole pixels, or its outline if that has a width.
+func (r *Raster) crisp(area image.Rectangle, width int, c color.NRGBA) {
+	hole := area.Inset(width)
+	if width == 0 || hole.Empty() {
+		r.fillRectangle(area, c)
+		return
+	}
+	r.fillRectangle(image.Rect(area.Min.X, area.Min.Y, area.Max.X, hole.Min.Y), c)
+	r.fillRectangle(image.Rect(area.Min.X, hole.Min.Y, hole.Min.X, hole.Max.Y), c)
+	r.fillRectangle(image.Rect(hole.Max.X, hole.Min.Y, area.Max.X, hole.Max.Y), c)
+	r.fillRectangle(image.Rect(area.Min.X, hole.Max.Y, area.Max.X, area.Max.Y), c)
+}
+
+// fillRectangle fills one line with an opaque colour, and copies it to the rest.
+func (r *Raster) fillRectangle(area image.Rectangle, c color.NRGBA) {
+	area = area.Intersect(r.clip)
+	if area.Empty() {
+		return
+	}
+	pixels := r.Image.Pix[r.Image.PixOffset(area.Min.X, area.Min.Y):]
+	first := pixels[:4*area.Dx()]
+	fillSpan(first, packColour(c), 256)
+	for y := 1; y < area.Dy(); y++ {
+		copy(pixels[y*r.Image.Stride:], first)
+	}
 }
 
 // drawRuns colours runs that are moved by an offset.

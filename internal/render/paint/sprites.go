@@ -72,12 +72,35 @@ func rasterise(svg []byte, size int) *image.RGBA {
 func (r *Raster) Sprite(s Sprite, centre Point, size int, opacity float64) {
 	img := cached(&r.sprites, 16, spriteKey{s, size}, func() *image.RGBA { return rasterise([]byte(s.SVG()), size) })
 	corner := image.Pt(int(math.Round(centre.X-float64(size)/2)), int(math.Round(centre.Y-float64(size)/2)))
-	var fade image.Image
-	if opacity < 1 {
-		fade = image.NewUniform(color.Alpha{uint8(opacity * 0xFF)})
-	}
 	area := img.Rect.Add(corner).Intersect(r.clip)
-	draw.DrawMask(r.Image, area, img, area.Min.Sub(corner), fade, image.Point{}, draw.Over)
+	if opacity < 1 {
+		fade := image.NewUniform(color.Alpha{uint8(opacity * 0xFF)})
+		draw.DrawMask(r.Image, area, img, area.Min.Sub(corner), fade, image.Point{}, draw.Over)
+		return
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		line := r.Image.Pix[r.Image.PixOffset(area.Min.X, y):][:4*area.Dx()]
+		overlay(line, img.Pix[img.PixOffset(area.Min.X-corner.X, y-corner.Y):])
+	}
+}
+
+// overlay lays some pixels over a line. It gives what draw.Over does, but is quick with
+// those that are clear or opaque, as nearly all of a sprite's are.
+func overlay(line, pixels []uint8) {
+	for i := 0; i+4 <= len(line); i += 4 {
+		over := (*[4]uint8)(pixels[i:])
+		under := (*[4]uint8)(line[i:])
+		switch over[3] {
+		case 0:
+		case 0xFF:
+			*under = *over
+		default:
+			through := uint32(0xFF-over[3]) * 0x101 * 0x101
+			for channel, value := range over {
+				under[channel] = uint8((uint32(under[channel])*through/0xFFFF + uint32(value)*0x101) >> 8)
+			}
+		}
+	}
 }
 
 // subpixels is how many positions within a pixel a letter may start at.
