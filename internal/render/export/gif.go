@@ -83,7 +83,8 @@ func (p *playback) writeFrames(ctx context.Context, w io.Writer, steps []int64, 
 		if err := draw(step); err != nil {
 			return err
 		}
-		if err := out.add(raster.Image, delay); err != nil {
+		raster.Image, err = out.add(raster.Image, delay)
+		if err != nil {
 			return err
 		}
 		report(float64(i+1) / float64(len(steps)))

@@ -3,9 +3,9 @@ package export
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"image"
 	"image/color"
-	"image/gif"
 	"io"
 	"maps"
 	"slices"
@@ -51,57 +51,67 @@ func (h histogram) palette() color.Palette {
 }
 
 // A gifWriter writes a GIF a frame at a time, each holding only what has changed.
-//
-// image/gif wants all frames in memory. So each frame is encoded as a file of its
-// own with the same global palette, and the files are joined without their
-// headers and trailers.
+// image/gif would want all the frames in memory.
 type gifWriter struct {
-	w        io.Writer
-	config   image.Config
-	palette  color.Palette
-	nearest  map[[4]uint8]uint8
-	previous *image.RGBA // nil before the first frame
+	latest *image.RGBA // the frame that was added last
 
-	// Buffers that each frame reuses.
-	changes   *image.Paletted
-	blankLine []uint8
-
-	// A frame is encoded and written while the next is painted.
-	encoding sync.WaitGroup
-	spare    *image.Paletted // the changes that are being encoded
-	encoded  bytes.Buffer
-	err      error
+	// A frame is written while the next is painted. The rest belongs to that work.
+	encoding   sync.WaitGroup
+	w          io.Writer
+	palette    color.Palette
+	nearest    map[[4]uint8]uint8
+	previous   *image.RGBA     // the frame before, as it was painted
+	shown      *image.Paletted // and as it is shown
+	changes    *image.Paletted // all unchanged, between frames
+	pixels     []uint8
+	compressor compressor
+	unwritten  []byte
+	err        error
 }
 
 // Parts of the GIF89a format.
 const (
-	headerLength = 6 + 7 + 3*256 // the signature, the screen and the global palette
-	loopForever  = "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"
-	trailer      = "\x3B"
+	signature     = "GIF89a"
+	globalPalette = "\xF7\x00\x00" // 256 colours follow
+	loopForever   = "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"
+	frameControl  = "\x21\xF9\x04\x05" // the frame stays under the next, and has a transparent colour
+	frameStart    = "\x2C"
+	frameData     = "\x00\x08" // it has no palette of its own, and eight bits to a pixel
+	longestBlock  = 255
+	trailer       = "\x3B"
 )
 
 func newGIFWriter(w io.Writer, bounds image.Rectangle, palette color.Palette) *gifWriter {
-	config := image.Config{ColorModel: palette, Width: bounds.Dx(), Height: bounds.Dy()}
+	blank := func() *image.Paletted {
+		return &image.Paletted{Pix: bytes.Repeat([]uint8{unchanged}, bounds.Dx()*bounds.Dy()), Stride: bounds.Dx(), Rect: bounds}
+	}
+	header := appendPoint([]byte(signature), bounds.Size())
+	header = append(header, globalPalette...)
+	for _, c := range palette {
+		rgb := color.RGBAModel.Convert(c).(color.RGBA)
+		header = append(header, rgb.R, rgb.G, rgb.B)
+	}
 	return &gifWriter{
-		w: w, config: config, palette: palette, nearest: map[[4]uint8]uint8{},
-		changes: image.NewPaletted(bounds, palette), spare: image.NewPaletted(bounds, palette),
-		blankLine: bytes.Repeat([]uint8{unchanged}, bounds.Dx()),
+		latest: image.NewRGBA(bounds), w: w, palette: palette, nearest: map[[4]uint8]uint8{},
+		previous: image.NewRGBA(bounds), // transparent, and so unlike every pixel
+		shown:    blank(), changes: blank(),
+		unwritten: append(header, loopForever...),
 	}
 }
 
-func (g *gifWriter) add(img *image.RGBA, delay time.Duration) error {
-	first := g.previous == nil
-	if first {
-		g.previous = image.NewRGBA(img.Rect) // transparent, and so unlike every pixel
-	}
-	changes := g.difference(img)
-	copy(g.previous.Pix, img.Pix)
+func appendPoint(data []byte, p image.Point) []byte {
+	data = binary.LittleEndian.AppendUint16(data, uint16(p.X))
+	return binary.LittleEndian.AppendUint16(data, uint16(p.Y))
+}
+
+// add takes a frame, and returns an image in which to paint the next.
+func (g *gifWriter) add(img *image.RGBA, delay time.Duration) (next *image.RGBA, err error) {
 	if err := g.wait(); err != nil {
-		return err
+		return nil, err
 	}
-	g.changes, g.spare = g.spare, g.changes
-	g.encoding.Go(func() { g.err = g.write(changes, delay, first) })
-	return nil
+	next, g.latest = g.latest, img
+	g.encoding.Go(func() { g.err = g.write(g.compare(img), delay) })
+	return next, nil
 }
 
 // wait returns once the frames that were added have been written.
@@ -110,55 +120,51 @@ func (g *gifWriter) wait() error {
 	return g.err
 }
 
-func (g *gifWriter) write(changes *image.Paletted, delay time.Duration, first bool) error {
-	g.encoded.Reset()
-	hundredths := int(delay / (10 * time.Millisecond))
-	err := gif.EncodeAll(&g.encoded, &gif.GIF{
-		Config: g.config, Image: []*image.Paletted{changes}, Delay: []int{hundredths}, Disposal: []byte{gif.DisposalNone},
-	})
-	if err != nil {
-		return err
-	}
-	data := g.encoded.Bytes()
-	frame := data[headerLength : len(data)-len(trailer)]
-	if first {
-		frame = slices.Concat(data[:headerLength], []byte(loopForever), frame)
-	}
-	_, err = g.w.Write(frame)
-	return err
-}
-
-// difference returns the smallest part of an image that holds all its changes.
-// Most of it is unchanged, so it is compared some pixels at a time.
-func (g *gifWriter) difference(img *image.RGBA) *image.Paletted {
+// compare notes an image's changes, and returns the smallest box that holds them.
+// Most of it is unchanged, so it is compared a line at a time, and then some pixels at a time.
+func (g *gifWriter) compare(img *image.RGBA) image.Rectangle {
 	const chunk = 32
 	var box image.Rectangle
 	var last [4]uint8
 	var index uint8
+	width := img.Rect.Dx()
 	for y := range img.Rect.Dy() {
-		now, before := img.Pix[y*img.Stride:][:img.Stride], g.previous.Pix[y*img.Stride:][:img.Stride]
-		line := g.changes.Pix[y*g.changes.Stride:][:g.changes.Stride]
-		copy(line, g.blankLine)
-		for left := 0; left < len(line); left += chunk {
-			right := min(left+chunk, len(line))
+		now := img.Pix[y*img.Stride:][:4*width]
+		before := g.previous.Pix[y*img.Stride:][:4*width]
+		if bytes.Equal(now, before) {
+			continue
+		}
+		shown := g.shown.Pix[y*width:][:width]
+		changes := g.changes.Pix[y*width:][:width]
+		first, end := width, 0
+		for left := 0; left < width; left += chunk {
+			right := min(left+chunk, width)
 			if bytes.Equal(now[4*left:4*right], before[4*left:4*right]) {
 				continue
 			}
-			box = box.Union(image.Rect(left, y, right, y+1))
 			for x := left; x < right; x++ {
-				if pixel := [4]uint8(now[4*x:]); pixel != [4]uint8(before[4*x:]) {
-					if pixel != last {
-						last, index = pixel, g.index(pixel)
-					}
-					line[x] = index
+				pixel := [4]uint8(now[4*x:])
+				if pixel == [4]uint8(before[4*x:]) {
+					continue
+				}
+				if pixel != last {
+					last = pixel
+					index = g.index(pixel)
+				}
+				if index != shown[x] {
+					shown[x] = index
+					changes[x] = index
+					first = min(first, x)
+					end = x + 1
 				}
 			}
+			copy(before[4*left:4*right], now[4*left:])
+		}
+		if first < end {
+			box = box.Union(image.Rect(first, y, end, y+1))
 		}
 	}
-	if box.Empty() {
-		box = image.Rect(0, 0, 1, 1)
-	}
-	return g.changes.SubImage(box).(*image.Paletted)
+	return cmp.Or(box, image.Rect(0, 0, 1, 1))
 }
 
 func (g *gifWriter) index(pixel [4]uint8) uint8 {
@@ -168,6 +174,38 @@ func (g *gifWriter) index(pixel [4]uint8) uint8 {
 		g.nearest[pixel] = index
 	}
 	return index
+}
+
+// takeChanges returns the changes in a box, line after line, and leaves it unchanged.
+func (g *gifWriter) takeChanges(box image.Rectangle) []uint8 {
+	blank := bytes.Repeat([]uint8{unchanged}, box.Dx())
+	g.pixels = g.pixels[:0]
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		line := g.changes.Pix[g.changes.PixOffset(box.Min.X, y):][:box.Dx()]
+		g.pixels = append(g.pixels, line...)
+		copy(line, blank)
+	}
+	return g.pixels
+}
+
+// write writes the changes in a box as a frame.
+func (g *gifWriter) write(box image.Rectangle, delay time.Duration) error {
+	data := g.unwritten
+	data = append(data, frameControl...)
+	data = binary.LittleEndian.AppendUint16(data, uint16(delay/(10*time.Millisecond)))
+	data = append(data, unchanged, 0)
+	data = append(data, frameStart...)
+	data = appendPoint(data, box.Min)
+	data = appendPoint(data, box.Size())
+	data = append(data, frameData...)
+	for block := range slices.Chunk(g.compressor.compress(g.takeChanges(box)), longestBlock) {
+		data = append(data, byte(len(block)))
+		data = append(data, block...)
+	}
+	data = append(data, 0)
+	g.unwritten = data[:0]
+	_, err := g.w.Write(data)
+	return err
 }
 
 func (g *gifWriter) close() error {
