@@ -141,7 +141,14 @@ func (s *Session) Scene() scene.Scene {
 		}
 	}
 	if s.hinted {
-		shown.Marks = append(slices.Clip(shown.Marks), scene.Mark{Kind: scene.Safe, Square: s.run.Event().Square})
+		due := s.run.Event().Square
+		shown.Marks = append(slices.Clip(shown.Marks), scene.Mark{Kind: scene.Safe, Square: due})
+		shown.Pieces = slices.Clone(shown.Pieces)
+		for i, piece := range shown.Pieces {
+			if piece.Square == due { // the tick must show through it
+				shown.Pieces[i].Transition = scene.Ghost
+			}
+		}
 		shown.Sentence = i18n.New("practise.hint").Sub("Step", s.run.Scene().Sentence)
 	}
 	if s.wrong != (solver.Square{}) {

@@ -252,3 +252,13 @@ func TestPracticeEndsOnARunWithoutDecisions(t *testing.T) {
 		t.Error("a cancelled exercise gave", err)
 	}
 }
+
+func TestAPieceDoesNotHideTheTickOfAHint(t *testing.T) {
+	s := open(t, puzzletest.Problem("path from=1,1 to=2,2"), 0)
+	s.Hint()
+	for _, piece := range s.Scene().Pieces {
+		if faint := piece.Transition == scene.Ghost; faint != (piece.Shape == scene.Knight) {
+			t.Errorf("the hint shows %+v", piece)
+		}
+	}
+}
