@@ -77,7 +77,7 @@ func TestAComparisonGivesTheSuccessRatesOfRandomAlgorithms(t *testing.T) {
 	}
 	tab.SetActivity(puzzle.Compare)
 	r.wantWords(tab.SuccessRates(), "Hill climbing: trying 100 seeds")
-	want := fmt.Sprintf("Hill climbing solves it with %d of 100 seeds, in %s steps on average.", tally.Solved, tally.MeanSteps())
+	want := fmt.Sprintf("Hill climbing solves it with %d of 100 seeds, placing %d queens on average.", tally.Solved, tally.Work/int64(tally.Solved))
 	r.until("only that has a rate", func() bool { return tab.SuccessRates().Error() == want })
 
 	tab.Change(tab.Problem().Resized(3, 3))

@@ -49,7 +49,7 @@ func (t *Tab) startTrials() {
 			return func() {
 				rate.sentence = about(i18n.New("trials.neverSolved"))
 				if tally.Solved > 0 {
-					rate.sentence = about(i18n.New("trials.solved")).Int("Solved", tally.Solved).Str("Steps", tally.MeanSteps())
+					rate.sentence = about(i18n.New("trials.solved")).Int("Solved", tally.Solved).Count(tally.Work / int64(tally.Solved))
 				}
 				t.w.listener.Changed()
 			}

@@ -13,7 +13,7 @@ import (
 // A Tally is how a random algorithm has done with some seeds.
 type Tally struct {
 	Trials, Solved int
-	Steps          int64 // of the solved runs together
+	Steps, Work    int64 // of the solved runs together
 }
 
 // MeanSteps writes the mean steps of the solved runs, which is unknown if there are none.
@@ -27,7 +27,7 @@ func (t Tally) MeanSteps() string {
 // RunTrials runs a problem's algorithm with so many seeds, from the problem's own on. After
 // the largest seed comes 0. A run that takes more than limit steps is not solved.
 func RunTrials(ctx context.Context, p Problem, trials int, limit int64, threads int) (Tally, error) {
-	var begun, solved, steps atomic.Int64
+	var begun, solved, steps, work atomic.Int64
 	var workers sync.WaitGroup
 	failures := make([]error, threads)
 	for worker := range threads {
@@ -42,10 +42,11 @@ func RunTrials(ctx context.Context, p Problem, trials int, limit int64, threads 
 				if result != nil && result.Printed != scene.Unknown {
 					solved.Add(1)
 					steps.Add(taken)
+					work.Add(result.Work.Amount)
 				}
 			}
 		})
 	}
 	workers.Wait()
-	return Tally{Trials: trials, Solved: int(solved.Load()), Steps: steps.Load()}, cmp.Or(failures...)
+	return Tally{Trials: trials, Solved: int(solved.Load()), Steps: steps.Load(), Work: work.Load()}, cmp.Or(failures...)
 }

@@ -213,6 +213,7 @@ func TestTrialsAddUpTheRunsOfTheirSeeds(t *testing.T) {
 		if run := atResult(t, p.WithNumber(puzzle.Seed, seed)); run.Scene().Solved {
 			want.Solved++
 			want.Steps += run.Step()
+			want.Work += run.Scene().Result.Work.Amount
 		}
 	}
 	got, err := puzzle.RunTrials(t.Context(), p.WithNumber(puzzle.Seed, puzzle.Seed.Max-9), want.Trials, math.MaxInt64, 3)
