@@ -5,7 +5,7 @@ const gap = 8;
 const litLineHeight = 42; // the least that the code takes: one line, which may wrap
 const wholeCodeHeight = 170; // with less than this, the code goes without its values and counters
 const legibleScale = 0.96; // from here up, a picture's type has 12 pixels
-const leastScale = 0.85; // for a view
+const leastScale = 0.82; // for a view
 
 // The tab on show, where the panes do not fit together: "board", "code" or "view".
 let tab = "board";

@@ -98,6 +98,9 @@ func scoreMarkup(s scene.Scene, frontier []scene.List, locale i18n.Locale) []str
 	default:
 		m.add(`<p class="verdict good">%s</p>`, i18n.New("compare.right").Sub("Answer", result.Summary))
 		sentence = i18n.Message{}
+		if !result.Work.Unit.IsZero() {
+			sentence = result.Work.Message()
+		}
 	}
 	for _, list := range frontier {
 		m.list(list)

@@ -315,3 +315,11 @@ func TestLargeExerciseCanOnlyBeWatched(t *testing.T) {
 		}
 	}
 }
+
+func TestAScoreGivesTheWorkOfARightAnswer(t *testing.T) {
+	result := scene.Result{Printed: "1", Summary: i18n.Verbatim("1"), Work: scene.Work{Amount: 145, Unit: i18n.New("queens.work")}}
+	got := strings.Join(scoreMarkup(scene.Scene{Result: &result}, nil, i18n.Locale{Language: i18n.English}), "")
+	if !strings.Contains(got, "145 queens placed") {
+		t.Errorf("the score is %s", got)
+	}
+}
