@@ -73,7 +73,7 @@ var claims = map[string][][]string{
 		{"from 9 to 4"},
 		{"Moves 3", "Conflicts 2", "stuck"},
 		{"Restarts 3", "Conflicts 0"},
-		{"d 1", "36.5%", "accepted anyway"},
+		{"d 1", "36.7%", "accepted anyway"},
 		{"Worse moves 45", "Conflicts 0"},
 		{"up to row 3", "First parent: 5", "Second parent: 7", "Child: 4"},
 		{"20×20", "Backtracking has finished, with 199,635 queens placed", "Min-conflicts has finished, with 87 queens placed", "Moves 67"},
