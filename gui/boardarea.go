@@ -16,7 +16,7 @@ import (
 const (
 	minPanelWidth = 236
 	maxPanelWidth = 560
-	minBoardWidth = 360 // the panel is hidden if it would leave the board less than this
+	minBoardWidth = 330 // the panel is hidden if it would leave the board less than this
 )
 
 // The boardArea is the middle of the window. It holds a board with a panel beside it
@@ -33,7 +33,6 @@ type boardArea struct {
 	// These are shown only in a comparison.
 	algorithms [2]*widgets.Select
 	scores     [2]*board.Picture
-	sideViews  [2]*board.SidePanel
 	chart      *board.SidePanel
 	rates      *widgets.Label
 }
@@ -48,13 +47,30 @@ func newBoardArea(w *window) *boardArea {
 	for i := range a.boards {
 		a.boards[i] = board.New(w.Env, a.setZoom, a.pointerMoved)
 		a.boards[i].OnPress = a.pressSquare
-		a.sideViews[i] = board.NewSidePanel(w.Env, 0, func() {}, func(paint.Target) {})
 		a.scores[i] = board.NewPicture(w.Env, func(c paint.Canvas, area image.Rectangle, v paint.View) {
-			v.Static = true // the sentence under both boards says what to press
-			paint.Score(c, area, a.boards[i].Geometry(), a.boards[i].State.Scene, v)
+			paintScore(c, area, a.boards[i], w.tab().SideView, v)
 		})
 	}
 	return a
+}
+
+// paintScore paints how one side of a comparison stands, in line with its board. Until that
+// side has a result, the lists of the named view take the place of its sentence.
+func paintScore(c paint.Canvas, area image.Rectangle, above *board.Board, view string, v paint.View) {
+	const scoreMargin, panelMargin, leastWidth = 24, 12, 310 // in points
+	pixels := func(points float64) int { return int(points * v.Scale) }
+	v.Static = true // the sentence under both boards says what to press
+	s := above.State.Scene
+	index := indexOfView(s.Views, view)
+	if index < 0 || s.Result != nil {
+		paint.Score(c, area, above.Geometry(), s, v)
+		return
+	}
+	s.Sentence = i18n.Message{}
+	paint.Score(c, area, above.Geometry(), s, v)
+	left := max(area.Min.X+pixels(scoreMargin), min(above.Geometry().Window.Min.X, area.Max.X-pixels(leastWidth)))
+	area.Min = image.Pt(left-pixels(panelMargin), area.Min.Y+pixels(paint.CountersHeight))
+	paint.SidePanel{Panel: scene.Panel{Lists: s.Views[index].Panel().Lists}, Scene: s}.Paint(c, area, v)
 }
 
 // views returns the views that the panel can show now, and the index of the one that it does.
@@ -137,14 +153,13 @@ func (a *boardArea) layoutPair(ui *widgets.Layout, area widgets.Box) (placeRest 
 	tab := a.w.tab()
 	var headers [2]widgets.Box
 	for i, half := range []widgets.Box{area.CutLeft(area.Width / 2), area} {
-		var listHeight float32
+		var scoreHeight float32 = paint.ScoreHeight
 		if tab.SideView != "" {
-			listHeight = min(0.25*half.Height, 150)
+			scoreHeight = paint.CountersHeight + min(max(0.2*half.Height, 90), 150)
 		}
-		half.Height = min(half.Height, half.Width+headerHeight+paint.ScoreHeight+listHeight) // keeps the score close in a tall window
+		half.Height = min(half.Height, half.Width+headerHeight+scoreHeight) // keeps the score close in a tall window
 		headers[i] = half.CutTop(headerHeight)
-		ui.Place(a.sideViews[i], half.CutBottom(listHeight))
-		ui.Place(a.scores[i], half.CutBottom(paint.ScoreHeight))
+		ui.Place(a.scores[i], half.CutBottom(scoreHeight))
 		ui.Place(a.boards[i], half)
 	}
 	return func() {
@@ -185,22 +200,15 @@ func (a *boardArea) showFrame() {
 		b.State.Hover = hover
 		b.Refresh()
 	}
-	for i, b := range a.boards {
-		a.sideViews[i].Update(func() paint.SidePanel { return sideView(b.State.Scene, tab.SideView) })
+	if tab.SideView != "" { // the lists keep up with the boards
+		for _, score := range a.scores {
+			score.Refresh()
+		}
 	}
 	a.panel.Static = tab.Activity() == puzzle.Practise
 	a.panel.Update(func() paint.SidePanel {
 		return paint.SidePanel{Panel: panel, Scene: frame.Scene, Board: first.Geometry()}
 	})
-}
-
-// sideView returns the lists of one side of a comparison, without the hint on how to read them.
-func sideView(s scene.Scene, name string) paint.SidePanel {
-	content := paint.SidePanel{Scene: s}
-	if i := indexOfView(s.Views, name); i >= 0 {
-		content.Panel.Lists = s.Views[i].Panel().Lists
-	}
-	return content
 }
 
 // pointed returns the square that the keys or the mouse point at, or the zero Square.

@@ -108,6 +108,9 @@ func (w *window) layoutControls(ui *widgets.Layout, top widgets.Box, column *wid
 	if w.onSlide() {
 		w.slide.LayoutColumn(ui, column, leave)
 	}
+	if !w.showsLargeCode() { // the board needs what is left of the column
+		w.sidebar.layoutDetail(ui, column)
+	}
 }
 
 // presentedTitle names the problem and, unless there are two or none, the algorithm.

@@ -193,3 +193,21 @@ func TestTheCodeCanTakeTheLargePane(t *testing.T) {
 		r.until("the two have changed places", func() bool { return r.code.Size().Width > r.board.Size().Width == large })
 	}
 }
+
+func TestAPresentationGivesTheReasonForItsAnswer(t *testing.T) {
+	r := openRig(t, queensOf(3))
+	r.hit(plain(fyne.KeyF11))
+	r.until("the reason is on show", func() bool { return r.presenting && r.shows(r.sidebar.detail) && r.sidebar.detail.Text != "" })
+}
+
+func TestTheListsOfAComparisonLeaveTheBoardsLarge(t *testing.T) {
+	r := openRig(t, pathOf(5, square(1, 1), square(5, 5)))
+	r.hit(plain(fyne.KeyF4))
+	score := r.boardArea.scores[0]
+	r.until("there are scores", func() bool { return r.shows(score) })
+	before := get(r, r.board.Size).Height
+	r.choose("Show each side's queue or stack")
+	r.until("the lists take the room of the sentences", func() bool {
+		return score.Size().Height > paint.ScoreHeight && r.board.Size().Height >= 0.85*before
+	})
+}

@@ -188,7 +188,7 @@ func layoutParagraph(ui *widgets.Layout, column *widgets.Box, label *widgets.Lab
 func (s *sidebar) layoutAnswer(ui *widgets.Layout, column *widgets.Box) {
 	tab := s.w.tab()
 	answer := tab.Answer()
-	if !answer.Headline.IsZero() || answer.Pager == nil {
+	if !answer.Headline.IsZero() || (answer.Pager == nil && answer.Detail.IsZero()) {
 		s.layoutHeadline(ui, column.CutTop(36), answer)
 	}
 	// The pager keeps its row while it is hidden, so that the code below does not jump during a drag.
@@ -237,6 +237,14 @@ func (s *sidebar) layoutProblemRow(ui *widgets.Layout, row widgets.Box) {
 	}
 	if tab.Activity() != puzzle.Compare {
 		ui.Place(s.updateAlgorithm(), row.CutLeft(s.algorithm.Width()+widgets.Gap))
+	}
+}
+
+// layoutDetail places the sentence that goes with the answer in the column of a presentation.
+// While no answer is on show, the sentence only says why, which is of no use to a class.
+func (s *sidebar) layoutDetail(ui *widgets.Layout, column *widgets.Box) {
+	if answer := s.w.tab().Answer(); column.Width > 0 && !answer.Headline.IsZero() {
+		layoutParagraph(ui, column, s.detail.Update(answer.Detail))
 	}
 }
 

@@ -26,7 +26,7 @@ func (t *Tab) Answer() puzzle.Answer {
 		return t.exerciseAnswer(answer)
 	}
 	if t.AnswerHidden() {
-		return puzzle.Answer{Headline: i18n.New("answer.hidden")}
+		return puzzle.Answer{Detail: i18n.New("answer.hidden")}
 	}
 	return answer
 }

@@ -97,8 +97,8 @@ func TestASlideHidesItsAnswerUntilTheRunEnds(t *testing.T) {
 	r.wantWords(r.Tab().Answer().Headline, "1 move")
 	r.turnTo(0)
 	tab := r.Tab()
-	r.wantWords(tab.Answer().Headline, "What is the answer?")
-	if f := tab.Frame(); f.Step != 0 || len(f.Scene.Views) != 1 || tab.Answer().Pager != nil || r.SlideChanged(0) {
+	r.wantWords(tab.Answer().Detail, "The answer is hidden")
+	if f := tab.Frame(); f.Step != 0 || !tab.Answer().Headline.IsZero() || len(f.Scene.Views) != 1 || tab.Answer().Pager != nil || r.SlideChanged(0) {
 		t.Errorf("it shows %+v", f)
 	}
 	tab.Skip()
