@@ -75,12 +75,29 @@ func TestAClickerGoesThroughTheBuiltInLessons(t *testing.T) {
 	}
 }
 
+// drawnObjects returns an object and all that is drawn in it. The rows of a list that
+// test.LaidOutObjects returns are new ones, which have no place in the window.
+func drawnObjects(object fyne.CanvasObject) []fyne.CanvasObject {
+	var children []fyne.CanvasObject
+	switch parent := object.(type) {
+	case *fyne.Container:
+		children = parent.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(parent).Objects()
+	}
+	all := []fyne.CanvasObject{object}
+	for _, child := range children {
+		all = append(all, drawnObjects(child)...)
+	}
+	return all
+}
+
 // card returns a slide's card in the strip.
 func (r *rig) card(index int) *slides.Card {
 	r.Helper()
 	var found *slides.Card
 	r.until("the slide has a card", func() bool {
-		for _, object := range test.LaidOutObjects(r.root.Container) {
+		for _, object := range drawnObjects(r.root.Container) {
 			if card, ok := object.(*slides.Card); ok && card.Index == index {
 				found = card
 			}
@@ -105,6 +122,7 @@ func (r *rig) note() (found *widgets.Area) {
 
 // dragCard drags one card of the strip to just inside the top of another.
 func (r *rig) dragCard(from, before int) {
+	r.settle()
 	card, target := r.card(from), r.card(before)
 	place := func(c *slides.Card, down float32) fyne.Position {
 		return get(r, func() fyne.Position { return fyne.CurrentApp().Driver().AbsolutePositionForObject(c).AddXY(40, down) })
