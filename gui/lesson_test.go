@@ -222,7 +222,7 @@ func TestTheListsOfAComparisonLeaveTheBoardsLarge(t *testing.T) {
 	r := openRig(t, pathOf(5, square(1, 1), square(5, 5)))
 	r.hit(plain(fyne.KeyF4))
 	score := r.boardArea.scores[0]
-	r.until("there are scores", func() bool { return r.shows(score) })
+	r.until("the comparison has opened", func() bool { return r.shows(score) && len(r.boardArea.viewOptions()) > 0 })
 	before := get(r, r.board.Size).Height
 	r.choose("Show each side's queue or stack")
 	r.until("the lists take the room of the sentences", func() bool {

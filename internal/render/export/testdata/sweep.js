@@ -61,6 +61,10 @@ function* faultsOfBoards(width, height) {
     if (coordinate < least) {
       yield `the coordinates have ${coordinate.toFixed(1)} pixels`;
     }
+    const numbers = [...board.querySelectorAll("text")].filter((text) => /^\d+$/.test(text.textContent));
+    if (least === 12 && numbers.some((number) => scale * number.getAttribute("font-size") < least)) {
+      yield "a number in a square is too small";
+    }
   }
   const lit = one(".lit");
   if (lit && Math.abs(Math.max(boxOf(lit).top, boxOf(lit.parentElement).top) - Math.min(boxOf(lit).top, boxOf(lit.parentElement).bottom - 14)) > 1) {
