@@ -11,6 +11,8 @@ SUPPORT_C := $(shell find internal/judge -name '*.[ch]' -not -path '*/testdata/*
 LOGGERS := internal/judge/record/loggers
 # Debian's eslint keeps its modules where only Debian's own Node.js looks. A page's scripts are checked as the one that they become.
 ESLINT := NODE_PATH=/usr/share/nodejs eslint --format unix
+# This tests the NEON kernels on another CPU. On arm64 itself, the other tests run them.
+ON_ARM64 := GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64
 
 .PHONY: run test test-windows lint bench package package-windows screenshots clean
 
@@ -28,6 +30,12 @@ ifeq ($(SYSTEM),linux)
 endif
 	go test -tags purego ./solver/queens/...
 	for arch in arm64 386; do GOOS=linux GOARCH=$$arch go vet ./solver/... ./cmd/chesssolve || exit; done
+ifeq ($(SYSTEM),linux)
+ifneq ($(shell go env GOHOSTARCH),arm64)
+	$(ON_ARM64) ./solver/queens/internal/kernel
+	$(ON_ARM64) -run '^Test(KnownCounts|MethodsAgree|SymmetryRules|CrowdedCounts|UnitsOfLargeBoards|PairsAgree)' ./solver/queens ./solver/queens/internal/colour ./solver/queens/internal/join
+endif
+endif
 
 test-windows: package-windows
 	@scripts/setup.sh run wine

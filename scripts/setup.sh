@@ -34,6 +34,7 @@ needs() {
 		command -v google-chrome >/dev/null || command -v chromium-browser >/dev/null || echo chromium program chromium
 		command -v firefox >/dev/null || echo "$firefox" program firefox-esr
 		echo libwebkit2gtk-4.1-0 optional
+		[ "$(go env GOHOSTARCH)" = arm64 ] || echo qemu-user program qemu-aarch64
 		;;
 	lint)
 		echo cppcheck program cppcheck

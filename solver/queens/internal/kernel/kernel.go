@@ -1,6 +1,7 @@
 // Package kernel holds the inner loops of the counters, each twice: in plain Go,
 // which is also its specification, and in AVX2 assembly that generate/ writes.
 // Tally, which takes most of the time, has a third version for AVX-512.
+// On arm64, all but Combine and Filter are in NEON assembly, written by hand.
 //
 // Assembly cannot be preempted, so callers keep each call to at most a few
 // milliseconds' work.

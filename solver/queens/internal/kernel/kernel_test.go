@@ -127,3 +127,19 @@ func TestExpand(t *testing.T) {
 		}
 	})
 }
+
+// Sums that a kernel keeps in narrow lanes must not wrap, whether all pairs clash or none does.
+func TestMatchOnALongStream(t *testing.T) {
+	const length = 70_000
+	table := new(Table)
+	table[0][1] = Plane{^uint64(0), 0, ^uint64(0), 1}
+	stream := slices.Repeat([]uint64{1}, length+Slack)[:length]
+	want := [Words]uint64{0, 64 * length, 0, 63 * length, 64 * length, 64 * length, 64 * length, 64 * length}
+	for _, set := range Sets {
+		var got [Words]uint64
+		set.Match(&got, table, MinGroups, MaxWidth, stream)
+		if got != want {
+			t.Errorf("%s: got %v, want %v", set.Name, got, want)
+		}
+	}
+}

@@ -2,7 +2,7 @@
 
 // These are the kernels in NEON. A vector has 16 bytes, so a plane takes four.
 // The result of an instruction is its last operand. Of the general registers
-// they use only R0 to R15, which no system reserves.
+// they name only R0 to R9, which no system reserves.
 
 #include "go_asm.h"
 #include "textflag.h"
