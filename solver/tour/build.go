@@ -116,21 +116,60 @@ func (l links) join(j join) {
 	l.toggle(j[0][1], j[1][1])
 }
 
-// follow returns the tour that starts on a square.
-func (l links) follow(s solver.Square) []solver.Square {
-	var steps [8]int // how much each jump adds to a square's number
-	for i, jump := range jumps {
-		steps[i] = jump.Row*l.cols + jump.Col
-	}
+// follow returns the tour that starts on a square. It walks in from both ends, since each
+// move must wait for the one before it, and the processor can wait for two at once.
+func (l links) follow(start solver.Square) []solver.Square {
+	exits := l.exits()
+	front := walker{index: l.index(start)}
+	back := l.lastOf(front, &exits)
+	first, last := start, at(back.index/l.cols+1, back.index%l.cols+1)
 	tour := make([]solver.Square, len(l.moves))
-	index := l.index(s)
-	var wayBack uint8
-	for i := range tour {
-		tour[i] = s
-		jump := bits.TrailingZeros8(l.moves[index]&^wayBack) % 8
-		s = at(s.Row+jumps[jump].Row, s.Col+jumps[jump].Col)
-		index += steps[jump]
-		wayBack = 1 << (7 - jump)
+	for i, j := 0, len(tour)-1; i <= j; i, j = i+1, j-1 {
+		tour[i], tour[j] = first, last
+		ahead := &exits[l.moves[front.index]&^front.wayBack]
+		behind := &exits[l.moves[back.index]&^back.wayBack]
+		front, back = front.take(ahead), back.take(behind)
+		first = at(first.Row+int(ahead.rows), first.Col+int(ahead.cols))
+		last = at(last.Row+int(behind.rows), last.Col+int(behind.cols))
 	}
 	return tour
+}
+
+// A walker is a place on a tour, with the bit of the move that leads back from there.
+type walker struct {
+	index   int
+	wayBack uint8
+}
+
+func (w walker) take(e *exit) walker { return walker{w.index + int(e.step), e.wayBack} }
+
+// lastOf returns a walker on the last square of a tour, which faces the rest of it.
+func (l links) lastOf(first walker, exits *[256]exit) walker {
+	moves := l.moves[first.index]
+	if second := moves & (moves - 1); second != 0 { // the tour is closed
+		return first.take(&exits[second])
+	}
+	for index, moves := range l.moves {
+		if moves&(moves-1) == 0 && index != first.index {
+			return walker{index: index}
+		}
+	}
+	return first // the board has one square
+}
+
+// An exit is the move by which a tour leaves a square.
+type exit struct {
+	rows, cols int8  // how far it goes
+	wayBack    uint8 // its bit on the square that it reaches
+	step       int32 // how much it adds to the square's number
+}
+
+// exits returns the first move of each set of moves.
+func (l links) exits() (exits [256]exit) {
+	for moves := 1; moves < len(exits); moves++ {
+		i := bits.TrailingZeros(uint(moves))
+		jump := jumps[i]
+		exits[moves] = exit{int8(jump.Row), int8(jump.Col), 1 << (7 - i), int32(jump.Row*l.cols + jump.Col)}
+	}
+	return exits
 }

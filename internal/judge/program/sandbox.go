@@ -103,7 +103,7 @@ func (p *Program) confine(plain process, writable ...string) process {
 
 	confined := plain
 	confined.confined = true
-	confined.command = append(command, plain.command...)
+	confined.command = slices.Concat(command, plain.command)
 	confined.environment = slices.Concat(
 		[]string{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + plain.folder, "TMPDIR=" + plain.folder},
 		words("LANG=C.UTF-8 PYTHONHASHSEED=0 CCACHE_DISABLE=1 CGO_ENABLED=0"),

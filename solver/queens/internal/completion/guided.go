@@ -8,7 +8,7 @@ import (
 const (
 	warmUpRounds = 128  // how many times a scaling is pruned before it guides its first queen
 	pruneBoards  = 1000 // how many boards the plain search could look at in the time of each
-	plainBoards = 2000 // how many it gets for each guided queen, before the next is guided too
+	plainBoards  = 2000 // how many it gets for each guided queen, before the next is guided too
 )
 
 // guided is slower than the plain search for each board, but looks at far fewer where
