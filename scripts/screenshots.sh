@@ -41,6 +41,7 @@ shoot judge light 'key ctrl+4 sleep 1 key Return sleep 10 key Escape' --lang en
 awk '/^```$/ { inside = 0 } inside; /^```python$/ { inside = 1 }' docs/watching.md >"$work/queens.py"
 echo '{"format": "chessdemo-judge", "version": 1, "problem": "boj9663", "program": "'"$work"'/queens.py"}' >"$work/config/chessdemo/judge.json"
 shoot watch light 'key ctrl+4 sleep 1 key Return sleep 5' --lang en
+shoot watch-zh light 'key ctrl+4 sleep 1 key Return sleep 5' --lang zh
 mkdir "$work/homework"
 number=0
 for slip in '' 's/(-1, 2):/(1, 2):/' '' 's/u <= n/u < n/' '' 's/popleft/pop/' 's/(2, 1), /(2, 2), /' '' 's/while queue:/while queue/' 's/1 <= v/0 <= v/' '' ''; do
