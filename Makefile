@@ -46,6 +46,7 @@ lint: $(LINT) $(ACTIONLINT)
 	$(LINT) run
 	cd solver/queens/internal/kernel/generate && "$(CURDIR)/$(LINT)" run
 	$(ACTIONLINT)
+	shellcheck --severity=warning .ci/run scripts/*.sh scripts/wine/*.sh
 	cppcheck --quiet --error-exitcode=1 --enable=warning,portability --language=c++ $(SUPPORT_C)
 	flake8 --max-line-length 150 $(LOGGERS)
 	mypy --strict --cache-dir bin/mypy $(LOGGERS)

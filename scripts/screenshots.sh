@@ -8,7 +8,7 @@ server=$!
 trap 'kill $server; rm -rf "$work"' EXIT
 until [ -s "$work/display" ]; do sleep 0.1; done
 DISPLAY=:$(cat "$work/display")
-export DISPLAY XDG_CONFIG_HOME="$work/config" FYNE_SCALE=1 WAYLAND_DISPLAY= DBUS_SESSION_BUS_ADDRESS=disabled:
+export DISPLAY XDG_CONFIG_HOME="$work/config" FYNE_SCALE=1 WAYLAND_DISPLAY='' DBUS_SESSION_BUS_ADDRESS=disabled:
 
 # shoot NAME THEME 'XDOTOOL COMMANDS' FLAG... opens the window, drives it and photographs it.
 shoot() {

@@ -38,6 +38,7 @@ needs() {
 		;;
 	lint)
 		echo cppcheck program cppcheck
+		echo shellcheck program shellcheck
 		echo eslint program eslint
 		echo mypy program mypy
 		echo flake8 program flake8
@@ -99,7 +100,7 @@ fi
 
 debian=
 command -v apt-get >/dev/null && debian=yes
-firefox=firefox-esr
+firefox='firefox-esr'
 grep -qs '^ID.*ubuntu' /etc/os-release && firefox=firefox
 wanted=$(for group in "$@"; do needs "$group"; done)
 missing=$(echo "$wanted" | while read -r need; do
