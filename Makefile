@@ -13,28 +13,41 @@ LOGGERS := internal/judge/record/loggers
 ESLINT := NODE_PATH=/usr/share/nodejs eslint --format unix
 # This tests the NEON kernels on another CPU. On arm64 itself, the other tests run them.
 ON_ARM64 := GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64
+# The tests can open a real window only on Linux, under Xvfb.
+REAL_WINDOW := $(if $(filter linux,$(SYSTEM)),-real)
 
-.PHONY: run test test-windows lint bench package package-windows screenshots clean
+.PHONY: run test test-race test-windows lint bench package package-windows screenshots clean
 
 run:
 	@scripts/setup.sh build run
 	go run ./cmd/chessdemo $(ARGS)
 
 # The property tests draw from a fixed seed; RAPID_SEED=0 draws a new one.
-test: export RAPID_SEED ?= 1
+test test-race: export RAPID_SEED ?= 1
+
+# The race detector more than doubles the time of the tests, so here it checks only
+# the packages that share work between goroutines, and a random use of the window.
 test:
 	@scripts/setup.sh build run test
-	go test -race -timeout 30m ./...
+	go test -timeout 30m ./...
 ifeq ($(SYSTEM),linux)
-	go test -race -timeout 30m ./gui -real
+	go test -timeout 30m ./gui -skip Monkey -real
 endif
+	go test -race -timeout 30m ./gui/internal/... ./solver/... ./internal/engine/... ./internal/app/...
+	go test -race -timeout 30m ./gui -run Monkey -monkey.steps 1000 $(REAL_WINDOW)
 	go test -tags purego ./solver/queens/...
-	for arch in arm64 386; do GOOS=linux GOARCH=$$arch go vet ./solver/... ./cmd/chesssolve || exit; done
 ifeq ($(SYSTEM),linux)
 ifneq ($(shell go env GOHOSTARCH),arm64)
 	$(ON_ARM64) ./solver/queens/internal/kernel
 	$(ON_ARM64) -run '^Test(KnownCounts|MethodsAgree|SymmetryRules|CrowdedCounts|UnitsOfLargeBoards|PairsAgree)' ./solver/queens ./solver/queens/internal/colour ./solver/queens/internal/join
 endif
+endif
+
+test-race:
+	@scripts/setup.sh build run test
+	go test -race -timeout 30m ./...
+ifeq ($(SYSTEM),linux)
+	go test -race -timeout 30m ./gui -real
 endif
 
 test-windows: package-windows
@@ -45,6 +58,7 @@ lint: $(LINT) $(ACTIONLINT)
 	@scripts/setup.sh build lint
 	$(LINT) run
 	cd solver/queens/internal/kernel/generate && "$(CURDIR)/$(LINT)" run
+	for arch in arm64 386; do GOOS=linux GOARCH=$$arch go vet ./solver/... ./cmd/chesssolve || exit; done
 	$(ACTIONLINT)
 	shellcheck --severity=warning .ci/run scripts/*.sh scripts/wine/*.sh
 	cppcheck --quiet --error-exitcode=1 --enable=warning,portability --language=c++ $(SUPPORT_C)
