@@ -27,6 +27,7 @@ test test-race: export RAPID_SEED ?= 1
 
 # The race detector more than doubles the time of the tests, so here it checks only
 # the packages that share work between goroutines, and a random use of the window.
+# gui/internal has no tests. It is listed so that its slow C build overlaps the others.
 test:
 	@scripts/setup.sh build run test
 	go test -timeout 30m ./...
