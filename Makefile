@@ -25,9 +25,10 @@ run:
 # The property tests draw from a fixed seed; RAPID_SEED=0 draws a new one.
 test test-race: export RAPID_SEED ?= 1
 
-# The race detector more than doubles the time of the tests, so here it checks only
-# the packages that share work between goroutines, and a random use of the window.
-# gui/internal has no tests. It is listed so that its slow C build overlaps the others.
+# The race detector more than doubles the time of the tests. So it gets all the tests
+# of the solvers, the engine and the app's logic, but only the quick tests of the other
+# packages that start goroutines, and a random use of the window.
+# gui/internal has no tests. It is listed so that its C code compiles while the other tests run.
 test:
 	@scripts/setup.sh build run test
 	go test -timeout 30m ./...
@@ -35,6 +36,7 @@ ifeq ($(SYSTEM),linux)
 	go test -timeout 30m ./gui -skip Monkey -real
 endif
 	go test -race -timeout 30m ./gui/internal/... ./solver/... ./internal/engine/... ./internal/app/...
+	go test -race -short ./cmd/chesssolve ./internal/input ./internal/judge/... ./internal/platform/... ./internal/render/export
 	go test -race -timeout 30m ./gui -run Monkey -monkey.steps 1000 $(REAL_WINDOW)
 	go test -tags purego ./solver/queens/...
 ifeq ($(SYSTEM),linux)
