@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
@@ -91,8 +92,9 @@ func launchRig(t testing.TB, settings string, launch workspace.Launch) *rig {
 		do = func(f func()) { r.queue <- f }
 	}
 	launch.Language = i18n.English
+	var native fyne.Window
 	r.ui(func() {
-		native := fyne.CurrentApp().NewWindow(t.Name())
+		native = fyne.CurrentApp().NewWindow(t.Name())
 		r.window = newWindow(native, jobs.NewWorkers(context.WithoutCancel(t.Context()), do), settings, launch)
 		r.board = r.boardArea.boards[0]
 		draw := r.board.Draw
@@ -111,11 +113,20 @@ func launchRig(t testing.TB, settings string, launch workspace.Launch) *rig {
 	})
 	t.Cleanup(r.shut)
 	if *realWindow {
-		r.id = r.xdotool("search", "--sync", "--onlyvisible", "--name", "^"+t.Name()+"$")
-		r.xdotool("windowmove", r.id, "0", "0", "windowfocus", "--sync", r.id)
+		r.id = get(r, func() string { return x11ID(native) })
+		r.xdotool("windowmap", "--sync", r.id, "windowmove", r.id, "0", "0", "windowfocus", "--sync", r.id)
 	}
 	r.settle()
 	return r
+}
+
+// x11ID asks a real window for its id. A search by name with xdotool visits every
+// window, and fails if that of the previous test is destroyed at the same time.
+func x11ID(w fyne.Window) (id string) {
+	w.(driver.NativeWindow).RunNative(func(native any) {
+		id = fmt.Sprint(native.(driver.X11WindowContext).WindowHandle)
+	})
+	return id
 }
 
 // shut closes the window, unless it is closed already.
