@@ -289,13 +289,12 @@ func (r *rig) settle() {
 	}
 }
 
-func (r *rig) xdotool(args ...string) string {
+func (r *rig) xdotool(args ...string) {
 	r.Helper()
 	out, err := exec.CommandContext(r.Context(), "xdotool", args...).CombinedOutput()
 	if err != nil {
 		r.Fatalf("xdotool %v: %v: %s", args, err, out)
 	}
-	return strings.TrimSpace(string(out))
 }
 
 func (r *rig) pointAt(at image.Point, then ...string) {
